@@ -1,0 +1,69 @@
+# `make` builds build/typein. `make setup play` and `make setup test` also install what is missing.
+VERSION := 1.0.0
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+PYTHON ?= python3
+
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o)
+UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
+
+# The shell finds the libraries when a recipe runs, since `setup` may only just have installed them.
+LIBRARY_CFLAGS = $$(cat $(BUILD)/cflags)
+LIBRARY_LIBS = $$(cat $(BUILD)/libs)
+OWN_CFLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc \
+	-Wall -Wextra -Wpedantic -DTYPEIN_VERSION='"$(VERSION)"'
+COMPILE = $(CC) $(OWN_CFLAGS) $(LIBRARY_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# With `setup` among the goals, everything else waits for it, under -j too.
+AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
+NEEDS := $(if $(filter test sanitize coverage bench,$(MAKECMDGOALS)),build test,build)
+export CC PKG_CONFIG
+
+.PHONY: all setup play test sanitize transcripts clean test-tools
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/typein
+
+setup:
+	@sh tools/deps.sh install $(NEEDS)
+
+play: $(BUILD)/typein
+	@$(BUILD)/typein
+
+$(BUILD)/cflags: tools/deps.sh | $(AFTER_SETUP)
+	@sh tools/deps.sh check build
+	@mkdir -p $(@D)
+	@sh tools/deps.sh libs >$(BUILD)/libs
+	@sh tools/deps.sh cflags >$@
+
+$(BUILD)/obj/%.o: %.c Makefile $(BUILD)/cflags
+	@mkdir -p $(@D)
+	$(COMPILE) -c $< -o $@
+
+$(BUILD)/typein: $(BUILD)/obj/src/main.o $(OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
+
+test-tools: | $(AFTER_SETUP)
+	@sh tools/deps.sh check test
+
+$(BUILD)/tests/%: tests/unit/%.c $(OBJECTS) | test-tools
+	@mkdir -p $(@D)
+	$(COMPILE) $$($(PKG_CONFIG) --cflags cmocka) $(LDFLAGS) $< $(OBJECTS) $(LIBRARY_LIBS) \
+		$$($(PKG_CONFIG) --libs cmocka) -o $@
+
+test: $(BUILD)/typein $(UNIT_TESTS) | test-tools
+	$(PYTHON) tests/run.py $(BUILD) $(ONLY)
+
+sanitize: | $(AFTER_SETUP)
+	$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+
+transcripts: $(BUILD)/typein
+	$(PYTHON) tests/transcripts/refresh.py $(BUILD)
+
+clean:
+	rm -rf build
+
+-include $(OBJECTS:.o=.d) $(BUILD)/obj/src/main.d $(UNIT_TESTS:=.d)

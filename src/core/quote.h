@@ -1,0 +1,17 @@
+// Keeping text as text: one function for each place where it might be taken for something else.
+#ifndef TYPEIN_CORE_QUOTE_H
+#define TYPEIN_CORE_QUOTE_H
+
+#include <stdbool.h>
+
+#include "core/buffer.h"
+
+void quote_json(Buffer *out, const char *text, size_t length);
+void quote_shell(Buffer *out, const char *text);
+void quote_csv(Buffer *out, const char *text); // never read as a formula
+
+// A field of a save or of the scores: printable UTF-8 with no tab, newline or final space.
+void quote_field(Buffer *out, const char *text, size_t length);
+bool unquote_field(Buffer *out, const char *text, size_t length); // false for a bad escape
+
+#endif

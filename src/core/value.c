@@ -1,0 +1,103 @@
+#include "core/value.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/memory.h"
+#include "core/number.h"
+#include "core/quote.h"
+
+enum { CHUNK_BYTES = 8192 };
+
+typedef struct PoolChunk {
+  struct PoolChunk *older;
+  size_t used, size;
+  max_align_t data[];
+} PoolChunk;
+
+void *pool_take(Pool *pool, size_t bytes) {
+  bytes = (bytes + sizeof(Value) - 1) / sizeof(Value) * sizeof(Value);
+  PoolChunk *chunk = pool->chunks;
+  if (!chunk || chunk->size - chunk->used < bytes) {
+    size_t size = bytes > CHUNK_BYTES ? bytes : CHUNK_BYTES;
+    chunk = memory_resize(NULL, sizeof *chunk + size, 1);
+    *chunk = (PoolChunk){.older = pool->chunks, .size = size};
+    pool->chunks = chunk;
+  }
+  chunk->used += bytes;
+  pool->bytes += bytes;
+  return (char *)chunk->data + chunk->used - bytes;
+}
+
+// Keeps the oldest chunk, since a bot's every answer passes through here.
+void pool_reset(Pool *pool) {
+  while (pool->chunks && pool->chunks->older) {
+    PoolChunk *older = pool->chunks->older;
+    free(pool->chunks);
+    pool->chunks = older;
+  }
+  if (pool->chunks) pool->chunks->used = 0;
+  pool->bytes = 0;
+}
+
+void pool_free(Pool *pool) {
+  pool_reset(pool);
+  free(pool->chunks);
+  pool->chunks = NULL;
+}
+
+const Value *value_get(const Value *map, const char *key) {
+  static const Value NIL = {.type = VALUE_NIL};
+  for (size_t i = 0; map->type == VALUE_MAP && i < map->count; i++) {
+    const char *name = value_text(&map->items[2 * i]);
+    if (name && strcmp(name, key) == 0) return &map->items[2 * i + 1];
+  }
+  return &NIL;
+}
+
+const char *value_text(const Value *value) {
+  return value->type == VALUE_STRING ? value->string : NULL;
+}
+
+bool value_true(const Value *value) {
+  return value->type == VALUE_BOOLEAN ? value->boolean : value->type != VALUE_NIL;
+}
+
+size_t value_length(const Value *value) {
+  return value->type == VALUE_ARRAY ? value->count : 0;
+}
+
+static void container_json(Buffer *out, const Value *value) {
+  bool map = value->type == VALUE_MAP;
+  const Value *item = value->items;
+  buffer_char(out, map ? '{' : '[');
+  for (size_t i = 0; i < value->count; i++) {
+    if (i > 0) buffer_char(out, ',');
+    if (map) {
+      const char *quote = item->type == VALUE_STRING ? "" : "\"";
+      buffer_put(out, quote);
+      value_json(out, item++);
+      buffer_printf(out, "%s:", quote);
+    }
+    value_json(out, item++);
+  }
+  buffer_char(out, map ? '}' : ']');
+}
+
+void value_json(Buffer *out, const Value *value) {
+  if (value->type == VALUE_ARRAY || value->type == VALUE_MAP) {
+    container_json(out, value);
+  } else if (value->type == VALUE_STRING) {
+    quote_json(out, value->string, value->count);
+  } else if (value->type == VALUE_INTEGER) {
+    buffer_printf(out, "%" PRId64, value->integer);
+  } else if (value->type == VALUE_BOOLEAN) {
+    buffer_put(out, value->boolean ? "true" : "false");
+  } else if (value->type == VALUE_REAL && isfinite(value->real)) {
+    number_put_real(out, value->real);
+  } else {
+    buffer_put(out, "null");
+  }
+}
