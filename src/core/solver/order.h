@@ -1,0 +1,49 @@
+// The caller's relation, checked and put in the form that the rest of the solver works on: items
+// are renumbered heaviest first, and those related to nothing are left out. An Order owns its
+// arrays and keeps no pointer into the problem.
+#ifndef TYPEIN_CORE_SOLVER_ORDER_H
+#define TYPEIN_CORE_SOLVER_ORDER_H
+
+#include "core/solver/meter.h"
+
+#define NO_ITEM UINT32_MAX
+
+// Row i is items[first[i]] .. items[first[i + 1] - 1].
+typedef struct {
+  uint32_t *first;
+  uint32_t *items;
+} Rows;
+
+typedef struct {
+  uint32_t count;
+  uint32_t *original; // each item's index in the problem
+  int64_t *weight;    // with a zero after the last item
+  Rows below;
+  Rows covers;     // the items below with nothing in between
+  uint8_t *colour; // 0 or 1, and unlike the colour of the item's covers wherever possible
+  bool graded;     // there are levels such that every cover is exactly one level down
+} Order;
+
+// Sets `*order` on SOLVER_OK, and to NULL otherwise.
+SolverStatus order_new(const SolverProblem *problem, Meter *meter, Order **order);
+void order_free(Order *order);
+
+static inline const uint32_t *row_begin(Rows rows, uint32_t item) {
+  return rows.items + rows.first[item];
+}
+
+static inline const uint32_t *row_end(Rows rows, uint32_t item) {
+  return rows.items + rows.first[item + 1];
+}
+
+static inline uint32_t row_length(Rows rows, uint32_t item) {
+  return rows.first[item + 1] - rows.first[item];
+}
+
+// The rows that decide whether a set can be played. In a graded order the covers are enough,
+// because playing the levels from the bottom up keeps a pick from taking anything needed later.
+static inline Rows order_links(const Order *order) {
+  return order->graded ? order->covers : order->below;
+}
+
+#endif
