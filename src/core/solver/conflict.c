@@ -5,7 +5,7 @@
 
 enum { STEPS_TO_SORT = 32, STEPS_PER_SUSPECT = 4 }; // for each entry
 
-// Conflicts compared for each branching. More save nodes, but no longer time.
+// Conflicts compared for each branching. More would save nodes, but not time.
 enum { TRIALS = 5 };
 
 Conflict *conflict_new(const Exchange *exchange) {

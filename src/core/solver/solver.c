@@ -8,8 +8,8 @@
 #include "core/solver/peel.h"
 #include "core/solver/search.h"
 
-// Seven to ten seconds on a desktop core of the 2020s.
-#define DEFAULT_STEPS UINT64_C(3500000000)
+// About eight seconds on the machine named in docs/solver.md.
+#define DEFAULT_STEPS UINT64_C(4000000000)
 
 static bool find_best(const Order *order, Meter *meter, Best *best) {
   if (!matching_bound(order, meter, &best->bound)) return false;
