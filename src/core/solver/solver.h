@@ -32,7 +32,7 @@ typedef struct {
 
 typedef enum {
   SOLVER_OK,
-  SOLVER_NOT_AN_ORDER, // the relation is not a strict partial order, or a weight is not in 1 .. 2^32-1
+  SOLVER_NOT_AN_ORDER, // not a strict partial order, or a weight is outside 1 .. 2^32 - 1
   SOLVER_STOPPED,      // `progress` returned false
   SOLVER_NO_MEMORY,
 } SolverStatus;
