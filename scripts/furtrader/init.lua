@@ -1,0 +1,128 @@
+-- Fur Trader, after a type-in listing for the Sinclair ZX81.
+local rules = require("rules")
+
+local RICHEST, BILLION = 1000000000000000, 1000000000
+
+---@param default number
+---@param help string
+---@return typein.Setting
+local function chance(default, help)
+  return { type = "number", default = default, min = 0, max = 1, help = help }
+end
+
+---@param share number
+---@return string
+local function percent(share)
+  return ("%.3g"):format(share * 100)
+end
+
+---@class furtrader.View
+---@field hunger integer commands that can pass before starving
+---@field rest integer commands that can pass before dying of exhaustion
+---@field food integer
+---@field at_post boolean
+---@field cash integer as last counted
+---@field furs table<string, integer> as last counted
+---@field prices table<string, integer>? the last seen
+---@field rates_seen boolean whether those prices still hold
+---@field robbed boolean whether robbers have called since the last count
+---@field turn integer commands so far
+---@field kinds furtrader.Fur[] in order
+---@field ledger furtrader.Trade[]? during a deal
+---@field history integer[]? net worth after each tick, once the game is over
+---@field hint table? the data of a hint that is being drawn
+
+---@type typein.Definition
+return {
+  api = 1,
+  name = "furtrader",
+  title = "Fur Trader",
+  summary = "Buy cheap and sell dear in the wilderness, and remember to eat and sleep",
+
+  settings = {
+    cash = { type = "integer", default = 100, min = 0, max = RICHEST, help = "Dollars at the start" },
+    food = { type = "integer", default = 5, min = 0, max = BILLION, help = "Pack-horses of food at the start" },
+    hunger = { type = "integer", default = 7, min = 1, max = 1000, help = "Ticks that a meal lasts" },
+    rest = { type = "integer", default = 7, min = 1, max = 1000, help = "Ticks that a night's sleep lasts" },
+    turns = { type = "integer", min = 1, max = BILLION, help = "Commands after which the game is won" },
+    goal = { type = "integer", default = RICHEST, min = 1, max = RICHEST, help = "The net worth at which the game is won" },
+    post_chance = chance(0.6, "The chance that a search finds a trading post"),
+    food_chance = chance(0.5, "The chance of food at a post that is found"),
+    bug_chance = chance(0.2, "The chance that bed bugs spoil a night"),
+    rob_chance = chance(0.048, "The chance, each tick, of each of the two robberies"),
+    rob_share = chance(0.5, "The most that robbers take, as a share"),
+    furs = {
+      type = "table",
+      help = "The kinds of fur, by name; false removes one",
+      entries = {
+        low = { type = "integer", min = 1, max = BILLION, required = true, help = "Its lowest price" },
+        high = { type = "integer", min = 1, max = BILLION, required = true, help = "Its highest price" },
+        start = { type = "integer", default = 0, min = 0, max = BILLION, help = "How many you start with" },
+        order = { type = "number", help = "Its place among the furs; last if unset" },
+      },
+      default = {
+        haggis = { low = 61, high = 100, start = 5, order = 1 },
+        coyote = { low = 31, high = 60, start = 50, order = 2 },
+        ocelot = { low = 11, high = 30, start = 100, order = 3 },
+        rabbit = { low = 1, high = 10, start = 200, order = 4 },
+      },
+    },
+  },
+
+  rules = rules,
+  returns = { furs = "table", commands = "table", prices = "table", worth = "number" },
+  text = require("text"),
+
+  instructions = function(game)
+    local settings, ranges = game.settings, {}
+    for i, fur in ipairs(game.rules.furs(game)) do
+      ranges[i] = game:format("fur_range", fur)
+    end
+    return game:format("instructions", {
+      cash = settings.cash,
+      food = settings.food,
+      hunger = settings.hunger,
+      rest = settings.rest,
+      ranges = table.concat(ranges, "\n"),
+      post = percent(settings.post_chance),
+      refill = percent(settings.food_chance),
+      bugs = percent(settings.bug_chance),
+      rob = percent(settings.rob_chance),
+      share = percent(settings.rob_share),
+      goal = settings.goal,
+      limit = settings.turns and game:format("turn_limit", { turns = settings.turns }) or "",
+    })
+  end,
+
+  ---@return furtrader.View
+  view = function(game)
+    local state = game.state
+    return {
+      hunger = state.hunger,
+      rest = state.rest,
+      food = state.food,
+      at_post = state.at_post,
+      cash = state.counted.cash,
+      furs = state.counted.furs,
+      prices = state.prices,
+      rates_seen = state.rates_seen,
+      robbed = state.robbed,
+      turn = state.turn,
+      kinds = state.kinds,
+      ledger = state.ledger,
+      history = state.ending and state.history,
+    }
+  end,
+
+  play = function(game)
+    local state = game.state
+    game.rules.setup(game)
+    game:tell("opening", { cash = state.cash, food = state.food })
+    game.rules.tick(game)
+    while not state.ending do
+      game.rules.turn(game)
+    end
+    game.rules.will(game)
+    return { outcome = state.ending.outcome, reason = state.ending.reason, score = game.rules.worth(game) }
+  end,
+}

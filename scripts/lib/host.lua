@@ -1,0 +1,46 @@
+---@meta lib.host
+-- For the type checker only. The real table is made in src/script/bind_host.c.
+
+---One script, or a folder of them. A file is known by a number.
+---@class lib.Package
+---@field name string
+---@field folder boolean
+---@field main integer
+---@field files table<string, integer> the others, by their path in the folder
+
+---@class lib.Setup
+---@field game lib.Package
+---@field mods lib.Package[]
+---@field config lib.Package?
+---@field bot_file lib.Package?
+---@field bot string?
+---@field words string[] KEY=VALUE, as typed
+---@field unheard boolean nobody reads the text
+---@field identify boolean
+
+---@class lib.Host
+---@field setup lib.Setup
+---@field rng typein.Rng
+---@field bot_rng typein.Rng
+---@field cave table
+---@field list table
+---@field solver table
+---@field ask fun(game: typein.Game, question: typein.Question): any
+---@field say fun(text: string?, id: string?, picture: boolean?)
+---@field flush fun()
+---@field library fun(name: string): function
+---@field load fun(file: integer|string, globals: table): function
+---@field source fun(file: integer): string
+---@field where fun(f: any): integer?, integer?
+---@field fail fun(message: string, file: integer?, line: integer?)
+---@field reject fun(message: string, file: integer?, line: integer?)
+---@field barred fun(what: string, f: function, ...): ...
+---@field thinking fun(calls: integer)
+---@field slips fun(a: string, b: string): integer?
+---@field integer fun(text: string): integer?
+---@field columns fun(text: string): integer
+---@field register fun(game: typein.Game)
+---@field copy fun(value: any): any, string?
+local host = {}
+
+return host

@@ -1,0 +1,100 @@
+-- Finding and explaining a script's mistakes. Loaded only when there is one.
+local host = require("lib.host")
+local names = require("lib.names")
+
+local mistakes = {}
+
+---@param file integer
+---@return string # its text without line comments, whose words would mislead a search
+local function code_of(file)
+  return (("\n" .. host.source(file)):gsub("\n[ \t]*%-%-[^\n]*", "\n"))
+end
+
+---@param code string
+---@param key any
+---@param from integer
+---@return integer?
+local function find_key(code, key, from)
+  local name = tostring(key):sub(1, 100):gsub("%p", "%%%0")
+  return (code:find("%f[%w_]" .. name .. "[\"'%]]*%s*=[^=]", from))
+end
+
+---Lua keeps no line for a table's field, so this looks in the text for each key in turn.
+---@param package lib.Package
+---@param ... any
+---@return integer file
+---@return integer line
+function mistakes.locate(package, ...)
+  local file, last = package.main, select("#", ...) > 0 and select(-1, ...)
+  for _, other in pairs(package.files) do
+    if last and not find_key(code_of(file), last, 1) and find_key(code_of(other), last, 1) then
+      file = other
+    end
+  end
+  local code, at = code_of(file), nil
+  for _, key in ipairs { ... } do
+    at = find_key(code, key, at or 1) or at
+  end
+  at = at or code:find("%f[%w]return%s*{") or 1
+  return file, select(2, code:sub(1, at):gsub("\n", ""))
+end
+
+---@type table<string, true> the names that the files loaded so far declare
+local locals = {}
+
+---@param package lib.Package?
+local function add_locals(package)
+  if not package then
+    return
+  end
+  local files = { package.main }
+  for _, file in pairs(package.files) do
+    files[#files + 1] = file
+  end
+  for _, file in ipairs(files) do
+    local code = code_of(file):sub(1, 200000):gsub("local%s+function", "local")
+    for _, pattern in ipairs { "%f[%w]local%s([%w_, ]+)", "%f[%w]function[%w_.: ]*%(([%w_, ]*)" } do
+      for list in code:gmatch(pattern) do
+        for name in list:gmatch("[%w_]+") do
+          locals[name] = true
+        end
+      end
+    end
+  end
+end
+
+---@param globals table
+---@param name any
+---@return string
+function mistakes.undeclared(globals, name)
+  for _, package in ipairs(#host.setup.mods > 0 and host.setup.mods or { host.setup.game }) do
+    add_locals(package)
+  end
+  for known in pairs(globals) do
+    locals[known] = true
+  end
+  locals["true"], locals["false"], locals["nil"], locals[name] = true, true, true, nil
+  local nearest = names.nearest(name, locals)
+  return ('"%s" is not declared.%s A new variable needs `local` before it, and text needs quotes.'):format(
+    name,
+    nearest and (' Did you mean "%s"?'):format(nearest) or ""
+  )
+end
+
+---@param package lib.Package
+---@param name any
+---@param modules table typein's own
+---@return string
+function mistakes.no_module(package, name, modules)
+  local known = {}
+  for module in pairs(modules) do
+    known[module] = true
+  end
+  for path in pairs(package.files) do
+    known[path:gsub("%.lua$", ""):gsub("/", ".")] = true
+  end
+  return names.unknown("there is no module", name, known)
+    .. " `require` reaches only typein.* and, in a folder with init.lua, that folder's own files."
+end
+
+return mistakes

@@ -1,0 +1,54 @@
+-- Taxman, after the game that the People's Computer Company printed in 1973.
+local MOST_NUMBERS, LARGEST = 100000, 1000000000
+
+---@class taxman.View
+---@field list typein.List
+---@field player integer the player's total
+---@field taxman integer the taxman's total
+---@field taken typein.List the player's numbers
+---@field taxed typein.List the taxman's numbers
+---@field hint table? the data of a hint that is being drawn
+
+---@type typein.Definition
+return {
+  api = 1,
+  name = "taxman",
+  title = "Taxman",
+  summary = "Take numbers from a list, and lose their factors to the taxman",
+
+  settings = {
+    size = { type = "integer", min = 1, max = MOST_NUMBERS, help = "The list is 1 to this; asked for if unset" },
+    numbers = { type = "integers", min = 1, max = LARGEST, help = "Any starting list, in place of 1 to `size`" },
+  },
+
+  rules = require("rules"),
+  returns = { numbers = "userdata", taxes = "table", winner = "string" },
+  text = require("text"),
+
+  instructions = function(game)
+    local size, numbers = game.settings.size, game.settings.numbers
+    local list = numbers and game:format("list_given", { count = #numbers })
+      or size and game:format("list_sized", { size = size })
+      or game.text.list_asked
+    return game:format("instructions", { list = list })
+  end,
+
+  ---@return taxman.View
+  view = function(game)
+    local state = game.state
+    return { list = state.list, player = state.player, taxman = state.taxman, taken = state.taken, taxed = state.taxed }
+  end,
+
+  play = function(game)
+    local rules, state = game.rules, game.state
+    rules.setup(game)
+    while rules.can_move(game) do
+      rules.turn(game)
+    end
+    rules.collect(game)
+    local winner = rules.winner(game)
+    local outcome = winner == "player" and "win" or winner == "taxman" and "loss" or "draw"
+    game:tell(outcome, { player = state.player, taxman = state.taxman })
+    return { outcome = outcome, reason = winner, score = state.player }
+  end,
+}

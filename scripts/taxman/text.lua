@@ -1,0 +1,36 @@
+-- Every sentence of Taxman.
+local style = require("typein.style")
+
+---@type table<string, string>
+return {
+  instructions = "We start with {list}. Each turn you take one and add it to your total. I take "
+    .. "every factor of it that is still in the list, and add those to mine. Take 6, and I get "
+    .. "1, 2 and 3.\n\n"
+    .. "I must always be paid, so you may not take a number that has no factor left. When no "
+    .. "number has one, I get all that remain. The larger total wins.",
+  list_sized = "the numbers 1 to {size}",
+  list_given = "a list of {count} {count|number|numbers}",
+  list_asked = "a list of numbers, from 1 up to one that you choose",
+
+  greeting = "Good day. I am the taxman, and I am here to help.",
+  ask_regulations = "Would you like to see the regulations?",
+  ask_size = "How many numbers shall we put in the list?",
+
+  list = "\nThe list: " .. style.strong("{list}"),
+  new_list = "\nThe list is now: " .. style.strong("{list}"),
+  abridged = "{head} ... {hidden:,} more ... {tail}",
+  ask_take = "Which will you take?",
+  help_take = "Take a number that still has a factor in the list. The taxman gets those factors.",
+  out_of_range = "{n} is out of range: the list runs from {least} to {most}.",
+  never_there = "{n} was never in the list.",
+  gone = "{n} is gone already. Take one that is still in the list.",
+  no_factors = "{n} has no factors left in the list, and I must be paid. Take another.",
+
+  taken = "You take {n}, and I get {taxes}. You have {player:,}; I have {taxman:,}.",
+  rest = "\nNo number has a factor left, so I collect the rest: {rest}.",
+  win = style.good("You {player:,}, taxman {taxman:,}. You win!") .. " Expect an audit.",
+  loss = style.danger("You {player:,}, taxman {taxman:,}. I win.") .. " Thank you for your contribution.",
+  draw = style.strong("You {player:,}, taxman {taxman:,}. A draw.") .. " The books balance; how suspicious.",
+
+  bad_numbers = "numbers must hold 1 to {most:,} numbers (the limit for a list), each only once.",
+}

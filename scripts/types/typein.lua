@@ -1,0 +1,162 @@
+---@meta
+-- The API that games, mods and bots are written against. docs/api.md is the manual.
+
+---@alias typein.Answer string|integer|boolean|(string|integer)[]
+
+---@class typein.Rng
+local Rng = {}
+
+---@return number # at least 0 and below 1
+function Rng:float() end
+
+---@param low integer
+---@param high integer
+---@return integer # from low to high, both included
+function Rng:int(low, high) end
+
+---@param p number from 0 to 1
+---@return boolean
+function Rng:chance(p) end
+
+---@generic T
+---@param items T[]
+---@return T
+function Rng:pick(items) end
+
+---@generic T
+---@param items T[]
+---@return T[] # the same array, reordered
+function Rng:shuffle(items) end
+
+---@class typein.Question
+---@field id string? a stable name
+---@field prompt string? the words shown
+---@field help string? more words, for `?`
+---@field choices (string|integer)[]|typein.List|nil
+---@field aliases table<string, string|integer>?
+---@field exact string[]? choices that must be typed in full
+---@field min integer?
+---@field max integer?
+---@field count integer? that many values, as one array
+---@field kind "yesno"|"text"|nil
+---@field check (fun(value: any): boolean, string?)? true, or false and a reason; changes nothing
+---@field refusal (fun(value: any): string?)? the reason for a value outside the choices and range
+---@field legal (fun(): typein.Answer[]|typein.List)? the answers that `check` would pass
+---@field after (fun(answer: any): typein.Answer[]?)? what Tab offers next, after that answer
+---@field default typein.Answer? what an empty line means
+---@field setup boolean? about the set-up: bots take the default, and scores are kept apart by it
+---@field cosmetic boolean? with `setup`: the answer does not keep scores apart
+---@field at_line_end typein.Answer? given when a line of several words has just run out
+---@field data any anything more, for bots and JSON
+
+---@class typein.BotQuestion
+---@field id string
+---@field prompt string?
+---@field choices (string|integer)[]|typein.List|nil
+---@field min integer?
+---@field max integer?
+---@field count integer?
+---@field kind "yesno"|"text"|nil
+---@field default typein.Answer?
+---@field setup boolean?
+---@field data any
+---@field check fun(value: any): boolean, string?
+---@field legal fun(): any[]
+
+---@class typein.Game
+---@field settings table<string, any> the settings in force
+---@field state table the game's own table
+---@field rules table<string, function> call one as game.rules.NAME(game, ...)
+---@field text table<string, string> the templates
+---@field modded table<string, string> for each rule that a mod wraps, that mod's name
+---@field rng typein.Rng
+local Game = {}
+
+---@param question typein.Question
+---@return any # a checked answer
+function Game:ask(question) end
+
+---Shows a line. Several values are joined with spaces.
+---@param ... any
+function Game:say(...) end
+
+---Shows a named text.
+---@param name string
+---@param values table?
+function Game:tell(name, values) end
+
+---Shows the game's picture where pictures are on, and otherwise the named text, if one is given.
+---@param name string?
+---@param values table?
+function Game:show(name, values) end
+
+---@param name string
+---@param values table?
+---@return string # the named text, filled in
+function Game:format(name, values) end
+
+---Drops what is left of the typed line.
+function Game:flush() end
+
+---Ends the run because a setting makes the game impossible. Does not return.
+---@param setting string
+---@param message string
+function Game:reject(setting, message) end
+
+---@class typein.Result
+---@field outcome "win"|"loss"|"draw"
+---@field reason string?
+---@field score number?
+
+---@alias typein.SettingType "integer"|"number"|"boolean"|"string"|"integers"|"table"
+
+---@class typein.Setting
+---@field type typein.SettingType|typein.SettingType[]
+---@field help string?
+---@field default any
+---@field min number?
+---@field max number?
+---@field choices string[]?
+---@field entries table<string, typein.Setting>? for a map of tables: the fields of each
+---@field required boolean? for such a field
+
+---@alias typein.BotFunction fun(question: typein.BotQuestion, view: any, rng: typein.Rng, memory: table): typein.Answer, string?, table?
+
+---`prepare` runs once, with a game that has the settings, rules and text but an empty state.
+---@alias typein.Bot typein.BotFunction|{ prepare: fun(game: typein.Game): typein.BotFunction }
+
+---What a game's script returns.
+---@class typein.Definition
+---@field api integer?
+---@field name string
+---@field title string?
+---@field summary string?
+---@field settings table<string, typein.Setting>?
+---@field rules table<string, function>?
+---@field returns table<string, string>? the Lua type that a rule returns, to hold mods to it
+---@field text table<string, string>?
+---@field bots table<string, typein.Bot>?
+---@field play fun(game: typein.Game): typein.Result
+---@field instructions (fun(game: typein.Game): string)?
+---@field view (fun(game: typein.Game): table)?
+---@field draw (fun(view: any, width: integer, game: typein.Game): string[])?
+---@field review (fun(game: typein.Game): string?)? shown on a terminal after the game
+---@field map (fun(game: typein.Game, width: integer?): typein.Cave, string[]?)? for `typein map`
+
+---What a mod's script returns.
+---@class typein.Mod
+---@field api integer?
+---@field game string
+---@field name string?
+---@field title string?
+---@field summary string?
+---@field settings table<string, any>?
+---@field rules table<string, fun(base: function, game: typein.Game, ...): ...>?
+---@field text table<string, string>?
+---@field bots table<string, typein.Bot>?
+---@field declare { settings: table<string, typein.Setting>?, rules: table<string, function>?, text: table<string, string>? }?
+---@field instructions (fun(base: function, game: typein.Game): string)?
+---@field view (fun(base: function, game: typein.Game): table)?
+---@field draw (fun(base: function, view: any, width: integer, game: typein.Game): string[])?
+---@field review (fun(base: function, game: typein.Game): string?)?
+---@field filter (fun(line: string): string|false)?

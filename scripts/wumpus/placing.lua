@@ -1,0 +1,82 @@
+-- Puts the player and the hazards in their first caves, or says why the settings leave no room.
+local placing = {}
+
+---@param game typein.Game
+---@param setting string
+---@param taken table<integer, true> the caves that something is in; this adds to it
+---@return table<integer, true>? # the caves that the setting fixes
+local function fixed(game, setting, taken)
+  local given = game.settings[setting]
+  if not given then
+    return nil
+  end
+  local caves, size = {}, game.state.map:size()
+  for _, cave in ipairs(type(given) == "table" and given or { given }) do
+    local trouble = cave > size and "no_such_cave"
+      or caves[cave] and "named_twice"
+      or setting ~= "start" and cave == game.settings.start and "start_taken"
+    if trouble then
+      game:reject(setting, game:format(trouble, { setting = setting, cave = cave, caves = size }))
+    end
+    caves[cave], taken[cave] = true, true
+  end
+  return caves
+end
+
+---@param game typein.Game
+---@param taken table<integer, true>
+---@return integer # a random cave that nothing is in yet
+local function free_cave(game, taken)
+  local rng, size = game.rng, game.state.map:size()
+  local cave = rng:int(1, size)
+  while taken[cave] do
+    cave = rng:int(1, size)
+  end
+  taken[cave] = true
+  return cave
+end
+
+---@param game typein.Game
+---@param taken table<integer, true>
+---@param needed integer
+local function check_room(game, taken, needed)
+  local size = game.state.map:size()
+  for cave = 1, size do
+    needed = needed + (taken[cave] and 1 or 0)
+  end
+  if needed > size then
+    local settings = game.settings
+    local pits = settings.pits_at and #settings.pits_at or settings.pits
+    local bats = settings.bats_at and #settings.bats_at or settings.bats
+    game:reject("pits", game:format("crowded", { caves = size, needed = needed, pits = pits, bats = bats }))
+  end
+end
+
+---Sets state.cave, state.wumpus, and state[name] for each hazard with a `count`.
+---@param game typein.Game
+function placing.place(game)
+  local settings, state, taken = game.settings, game.state, {}
+  local start, lair = fixed(game, "start", taken), fixed(game, "wumpus_at", taken)
+  local preset = { pits = fixed(game, "pits_at", taken), bats = fixed(game, "bats_at", taken) }
+  local needed = (start and 0 or 1) + (lair and 0 or 1)
+  for _, hazard in ipairs(state.hazards) do
+    needed = needed + (not preset[hazard.name] and hazard.count or 0)
+  end
+  if needed > state.map:size() or start or lair or preset.pits or preset.bats then
+    check_room(game, taken, needed)
+  end
+
+  state.cave = start and settings.start or free_cave(game, taken)
+  state.wumpus = lair and settings.wumpus_at or free_cave(game, taken)
+  for _, hazard in ipairs(state.hazards) do
+    if hazard.count then
+      local caves = preset[hazard.name] or {}
+      for _ = 1, preset[hazard.name] and 0 or hazard.count do
+        caves[free_cave(game, taken)] = true
+      end
+      state[hazard.name] = caves
+    end
+  end
+end
+
+return placing

@@ -1,0 +1,357 @@
+-- The rules of Hunt the Wumpus. docs/wumpus.md lists the keys of game.state.
+local caves = require("typein.cave")
+local maps = require("maps")
+local menu = require("menu")
+local notebook = require("notebook")
+local placing = require("placing")
+
+local rules = {}
+
+---Something in the caves. game.state[name] says where: one cave, or a set of them.
+---@class wumpus.Hazard
+---@field name string
+---@field warning string? the text that is shown when it is near
+---@field range integer? how many tunnels away that is; 1 if left out
+---@field count integer? how many to place, each in a cave of its own
+---@field enter fun(game: typein.Game, cave: integer)? what happens to a player in its cave
+
+---@class wumpus.Command
+---@field name string
+---@field aliases (string|integer)[]?
+---@field run fun(game: typein.Game)
+---@field tunnels boolean? whether Tab should offer the exits after it
+
+---@param exits integer[]
+---@param except integer?
+---@return any[] # each exit once
+local function distinct(exits, except)
+  local ways, count = {}, 0
+  for i = 1, #exits do
+    local cave = exits[i]
+    for j = 1, count do
+      cave = ways[j] ~= cave and cave
+    end
+    if cave and cave ~= except then
+      count = count + 1
+      ways[count] = cave
+    end
+  end
+  return ways
+end
+
+---Returns the typein.cave to play in.
+---@param game typein.Game
+---@return typein.Cave
+function rules.map(game)
+  local settings = game.settings
+  if settings.map == "dodecahedron" and (settings.caves ~= 20 or settings.tunnels ~= 3) then
+    game:reject(settings.caves ~= 20 and "caves" or "tunnels", game.text.needs_random)
+  elseif maps.built[settings.map] then
+    return maps.built[settings.map]
+  end
+  local made, map
+  if settings.map == "random" then
+    made, map = pcall(caves.random, game.rng, settings.caves, settings.tunnels)
+  else
+    made, map = pcall(caves.new, settings.map)
+  end
+  if not made then
+    game:reject("map", game:format("bad_map", { why = map }))
+  end
+  return map
+end
+
+---Makes the map, fills the quiver, and puts the player and each hazard in a cave of its own.
+---@param game typein.Game
+function rules.setup(game)
+  local state = game.state
+  state.map = game.rules.map(game)
+  state.arrows = game.settings.arrows
+  state.turns, state.arrivals, state.notebook, state.warnings = 0, 0, {}, {}
+  state.hazards = game.rules.hazards(game)
+  state.commands = game.rules.commands(game)
+  placing.place(game)
+end
+
+---@param game typein.Game
+local function meet_bat(game)
+  game.rules.carry(game)
+end
+
+---@param game typein.Game
+local function meet_pit(game)
+  game:tell("pit")
+  game.rules.finish(game, "loss", "pit")
+end
+
+---@param game typein.Game
+local function meet_wumpus(game)
+  game:tell("bump")
+  notebook.add(game.state, "startled")
+  game:flush()
+  game.rules.startle(game)
+  if game.state.wumpus == game.state.cave then
+    game:tell("eaten")
+    game.rules.finish(game, "loss", "eaten")
+  else
+    game:tell("fled")
+  end
+end
+
+---Returns the hazards, in the order that they act: an array of { name, warning, range, count, enter }.
+---@param game typein.Game
+---@return wumpus.Hazard[]
+function rules.hazards(game)
+  local settings = game.settings
+  return {
+    { name = "bats", warning = "wings", range = 1, count = settings.bats, enter = meet_bat },
+    { name = "pits", warning = "draft", range = 1, count = settings.pits, enter = meet_pit },
+    { name = "wumpus", warning = "smell", range = settings.scent, enter = meet_wumpus },
+  }
+end
+
+---Returns what the player can do: an array of { name, aliases, run }.
+---@param game typein.Game
+---@return wumpus.Command[]
+function rules.commands(game)
+  return {
+    { name = "move", aliases = { "m", 1 }, run = game.rules.move, tunnels = true },
+    { name = "shoot", aliases = { "s", 2 }, run = game.rules.shoot, tunnels = true },
+  }
+end
+
+---Returns the names of the warnings in the player's cave: one for each kind of hazard that is near.
+---@param game typein.Game
+---@return string[]
+function rules.warnings(game)
+  local state, warnings = game.state, {}
+  local near, near_range
+  for i = #state.hazards, 1, -1 do
+    local hazard = state.hazards[i]
+    local range, where = hazard.range or 1, state[hazard.name]
+    if range ~= near_range then
+      near, near_range = state.map:within(state.cave, range), range
+    end
+    local set = type(where) == "table" and where
+    for j = 1, #near do
+      if near[j] == where or set and set[near[j]] then
+        warnings[#warnings + 1] = hazard.warning
+        break
+      end
+    end
+  end
+  return warnings
+end
+
+---Tells the player where they are and what they notice.
+---@param game typein.Game
+function rules.describe(game)
+  local state = game.state
+  local exits = state.map:exits(state.cave)
+  state.warnings = game.rules.warnings(game)
+  notebook.visit(state, exits)
+  game:show()
+  game:tell("cave", { cave = state.cave, exits = exits, arrows = state.arrows })
+  for i = 1, #state.warnings do
+    game:tell(state.warnings[i])
+  end
+  if #exits == 0 then
+    game:tell("trapped")
+    game.rules.finish(game, "loss", "trapped")
+  end
+end
+
+---One turn: describes the cave, asks for a command and runs it.
+---@param game typein.Game
+function rules.turn(game)
+  local state = game.state
+  game.rules.describe(game)
+  if not state.ending then
+    menu.ask(game).run(game)
+  end
+end
+
+---Asks for a tunnel and takes it.
+---@param game typein.Game
+function rules.move(game)
+  local state = game.state
+  local to = game:ask {
+    id = "to",
+    prompt = game.text.ask_to,
+    choices = distinct(state.map:exits(state.cave)),
+  }
+  state.turns = state.turns + 1
+  game.rules.enter(game, to)
+end
+
+---Puts the player in a cave, where each hazard acts in turn, but for the one named `except`.
+---@param game typein.Game
+---@param cave integer
+---@param except string?
+function rules.enter(game, cave, except)
+  local state = game.state
+  local arrival = state.arrivals + 1
+  state.cave, state.arrivals = cave, arrival
+  for i = 1, #state.hazards do
+    local hazard = state.hazards[i]
+    local where = state[hazard.name]
+    local here = where == cave or type(where) == "table" and where[cave]
+    if here and hazard.enter and hazard.name ~= except then
+      hazard.enter(game, cave)
+      if state.ending or state.arrivals ~= arrival then
+        return -- dead, or somewhere else by now
+      end
+    end
+  end
+end
+
+---A bat carries the player along random tunnels, away from other bats, and roosts where it lets go.
+---@param game typein.Game
+function rules.carry(game)
+  local state, path = game.state, {}
+  local from, at = state.cave, state.cave
+  state.bats[from] = nil
+  repeat
+    local ways, can_leave = {}, false
+    for _, cave in ipairs(state.map:exits(at)) do
+      if not state.bats[cave] then
+        ways[#ways + 1] = cave
+        can_leave = can_leave or cave ~= at
+      end
+    end
+    if can_leave then
+      at = game.rng:pick(ways)
+      path[#path + 1] = at
+    end
+  until not can_leave or at ~= from and game.rng:chance(game.settings.drop_chance)
+  state.bats[at] = true
+  notebook.add(state, "carried", path)
+  game:flush()
+  game:tell(at == from and "bat_stuck" or "carried", { path = path, cave = at })
+  if at ~= from then
+    game.rules.enter(game, at, "bats")
+  end
+end
+
+---The wumpus takes one of its tunnels or stays, all equally likely.
+---@param game typein.Game
+function rules.startle(game)
+  local state = game.state
+  local exits = state.map:exits(state.wumpus)
+  state.wumpus = exits[game.rng:int(1, #exits + 1)] or state.wumpus
+end
+
+---Asks where the arrow goes next, having flown through the caves of `flight`. Returns nil to stop.
+---@param game typein.Game
+---@param flight integer[]
+---@return integer?
+function rules.aim(game, flight)
+  local state, flown = game.state, #flight
+  local at, behind = flight[flown] or state.cave, flown == 1 and state.cave or flight[flown - 1]
+  local choices = distinct(state.map:exits(at), behind)
+  if #choices == 0 then
+    return nil
+  end
+  choices[#choices + 1] = "stop"
+  local cave = game:ask {
+    id = "arrow",
+    prompt = flown == 0 and game.text.ask_arrow or game.text.ask_onward,
+    help = game.text.help_arrow,
+    choices = choices,
+    at_line_end = flown > 0 and "stop" or nil,
+    refusal = function(given)
+      if type(given) == "number" then
+        return game:format(given == behind and "too_crooked" or "no_tunnel", { from = at, to = given })
+      end
+    end,
+  }
+  return cave ~= "stop" and cave or nil
+end
+
+---Flies an arrow, cave by cave. Stopping before the first cave costs nothing.
+---@param game typein.Game
+function rules.shoot(game)
+  local state, flight = game.state, {}
+  state.flight = flight
+  repeat
+    local cave = game.rules.aim(game, flight)
+    flight[#flight + 1] = cave
+  until not cave or cave == state.wumpus or #flight == game.settings.range
+  state.flight = nil
+  if #flight == 0 then
+    game:tell("cancelled")
+    return
+  elseif flight[game.settings.range] then
+    game:flush() -- a cave too many is no command
+  end
+  game.rules.land(game, flight, flight[#flight] == state.wumpus)
+end
+
+---Spends an arrow that flew through the caves of `flight`. A hit wins, and a miss startles the wumpus.
+---@param game typein.Game
+---@param flight integer[]
+---@param hit boolean
+function rules.land(game, flight, hit)
+  local state = game.state
+  state.arrows, state.turns = state.arrows - 1, state.turns + 1
+  state.last_flight = table.move(flight, 1, #flight, 2, { state.cave })
+  if hit then
+    game:tell("shot", { cave = state.wumpus })
+    game.rules.finish(game, "win", "shot")
+    return
+  end
+  game:tell("missed", { path = flight })
+  notebook.add(state, "missed", flight)
+  game.rules.startle(game)
+  if state.wumpus == state.cave then
+    game:tell("hunted")
+    game.rules.finish(game, "loss", "eaten")
+  elseif state.arrows <= 0 then
+    game:tell("no_arrows")
+    game.rules.finish(game, "loss", "arrows")
+  end
+end
+
+---Ends the game after this turn, as a "win", "loss" or "draw", for a reason in one word.
+---@param game typein.Game
+---@param outcome string
+---@param reason string
+function rules.finish(game, outcome, reason)
+  game.state.ending = game.state.ending or { outcome = outcome, reason = reason }
+end
+
+---Shows where everything was.
+---@param game typein.Game
+function rules.reveal(game)
+  local state, hazards = game.state, {}
+  for _, hazard in ipairs(state.hazards) do
+    local where, found = state[hazard.name], {}
+    if type(where) == "table" then
+      for cave in pairs(where) do
+        found[#found + 1] = cave
+      end
+    else
+      found[1] = where or nil
+    end
+    hazards[hazard.name] = found
+  end
+  state.warnings = {}
+  state.revealed = { hazards = hazards, flight = state.last_flight }
+  game:show()
+  for i = #state.hazards, 1, -1 do
+    local name = state.hazards[i].name
+    if hazards[name][1] then
+      game:tell("revealed", { name = name, caves = hazards[name] })
+    end
+  end
+end
+
+---Returns the score: nothing for a loss; for a win 100, and 10 for each arrow left, less 1 a turn.
+---@param game typein.Game
+---@return integer
+function rules.score(game)
+  local state = game.state
+  return state.ending.outcome == "win" and math.max(100 + 10 * state.arrows - state.turns, 1) or 0
+end
+
+return rules

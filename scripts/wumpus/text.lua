@@ -1,0 +1,74 @@
+-- Every sentence of Hunt the Wumpus.
+local style = require("typein.style")
+
+---@type table<string, string>
+return {
+  instructions = "A wumpus sleeps somewhere in {caves:,} caves, {map}. It is large, it is hungry, "
+    .. "and it has not washed since 1973. Shoot it to win.\n\n"
+    .. "Each turn, move through a tunnel (move 5) or shoot (shoot 5 6). You have {arrows} crooked "
+    .. "{arrows|arrow|arrows}. One flies through as many as {range} {range|cave|caves} of your "
+    .. "choosing, but can't turn straight back. A miss startles the wumpus, and your last miss "
+    .. "loses the game.\n\n"
+    .. "You are warned of what is near, though never of which way it lies:\n"
+    .. "  A draft  A pit is one tunnel away. You would fall for ever. The caves have {pits} "
+    .. "{pits|pit|pits}.\n"
+    .. "  Wings    A giant bat is one tunnel away. It would carry you off, with a {drop}% chance "
+    .. "of letting go after each tunnel, and roost there. The caves have {bats} {bats|bat|bats}.\n"
+    .. "  A smell  The wumpus is within {scent} {scent|tunnel|tunnels}. Walk in on it and it is "
+    .. "startled.\n\n"
+    .. "A startled wumpus takes one of its tunnels or stays put, all equally likely. If it is then "
+    .. "in your cave, it eats you. Pits and bats don't trouble it.",
+  map_dodecahedron = "joined like the corners of a dodecahedron",
+  map_mobius = "joined in a Mobius strip",
+  map_beads = "strung like beads",
+  map_torus = "netted around a doughnut",
+  map_dendrite = "branching like a tree",
+  map_oneway = "joined by one-way tunnels",
+  map_random = "dug at random",
+  map_drawn = "dug to order",
+
+  opening = "Somewhere down here a wumpus is asleep. You have {arrows} crooked "
+    .. "{arrows|arrow|arrows}, a nose, and no lamp.\nTry: move CAVE, or shoot CAVE CAVE ...",
+  cave = "\nYou are in "
+    .. style.strong("cave {cave}")
+    .. ", with {arrows} {arrows|arrow|arrows}. {exits|A tunnel leads|Tunnels lead} to {exits}.",
+  smell = style.danger("You smell a wumpus."),
+  draft = style.warning("You feel a cold draft."),
+  wings = style.accent("You hear leathery wings."),
+
+  ask_action = "Move or shoot?",
+  help_action = "A whole turn fits on one line: a command, then the cave or caves.",
+  ask_to = "To which cave?",
+  ask_arrow = "Into which cave?",
+  ask_onward = "The arrow flies on. Where next?",
+  help_arrow = "Name the caves that the arrow flies through, one by one or all on a line. "
+    .. "Stopping before the first costs nothing.",
+  no_tunnel = "No tunnel leads from cave {from} to cave {to}.",
+  too_crooked = "Even a crooked arrow can't turn straight back to cave {to}.",
+
+  carried = style.accent("A giant bat seizes you by the collar!")
+    .. " It flaps through {path|cave|caves} {path}, drops you, and settles down to roost.",
+  bat_stuck = "A giant bat seizes you, finds nowhere to take you, and puts you down again.",
+  bump = style.danger("You walk into something warm and furry. It is the wumpus!"),
+  fled = "It is even more alarmed than you are, and blunders off down a tunnel.",
+  cancelled = "You lower your bow.",
+  missed = "The arrow rattles through {path|cave|caves} {path} and hits only rock. "
+    .. "Something large stirs.",
+
+  shot = style.good("A dreadful howl comes from cave {cave}. You have shot the wumpus!"),
+  pit = style.danger("The floor is not where you left it. You fall, and go on falling."),
+  eaten = style.danger("It gets over its surprise first, and eats you."),
+  hunted = style.danger("The wumpus comes to see about the noise, and stays for dinner."),
+  no_arrows = style.danger("That was your last arrow. The wumpus can take its time now."),
+  trapped = style.danger("There is no way out of this cave. You have a long time to think."),
+  revealed = "The {name}: {caves|cave|caves} {caves}.",
+
+  bad_map = "this map can't be played: {why}.",
+  needs_random = "`caves` and `tunnels` shape a random map: add map=random.",
+  no_such_cave = "{setting} names cave {cave}, and the map has caves 1 to {caves}.",
+  named_twice = "{setting} names cave {cave} twice.",
+  start_taken = "{setting} names cave {cave}, where you start. Give each a different cave.",
+  crowded = "{caves} caves are too few: you, the wumpus, {pits} {pits|pit|pits}, {bats} "
+    .. "{bats|bat|bats} and any other hazards each need a cave, {needed} in all. "
+    .. "Use more caves or fewer hazards.",
+}

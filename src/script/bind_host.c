@@ -1,0 +1,143 @@
+// The `host` table, which only scripts/lib/ sees. It builds the public API from these.
+#include "core/number.h"
+#include "core/text.h"
+#include "script/bindings.h"
+#include "script/blame.h"
+
+enum { PICTURE_BYTES = 1024 }; // what a picture counts for against the output limit
+
+const VmFile *check_file(lua_State *L, int index) {
+  lua_Integer file = luaL_checkinteger(L, index);
+  luaL_argcheck(L, file >= 0 && (size_t)file < vm_of(L)->file_count, index, "no such file");
+  return &vm_of(L)->files[file];
+}
+
+// host.say(text, id, picture)
+static int say(lua_State *L) {
+  Vm *vm = vm_of(L);
+  vm_check_allowed(L, "say anything");
+  Saying saying = {.id = lua_tostring(L, 2), .picture = lua_toboolean(L, 3)};
+  saying.text = lua_tolstring(L, 1, &saying.length);
+  vm_count_output(vm, saying.length + (saying.picture ? PICTURE_BYTES : 1));
+  watchdog_shield(true);
+  if (!vm->host.say(vm->host.self, &saying)) vm_leave(vm, SCRIPT_LEFT);
+  watchdog_shield(false);
+  return 0;
+}
+
+static int flush(lua_State *L) {
+  vm_check_allowed(L, "flush the line");
+  vm_of(L)->host.flush(vm_of(L)->host.self);
+  return 0;
+}
+
+// host.source(file) returns its text.
+static int source(lua_State *L) {
+  lua_pushstring(L, check_file(L, 1)->source->text);
+  return 1;
+}
+
+// host.where(f) returns the file and line where a user's function is defined, or nothing.
+static int where(lua_State *L) {
+  if (!lua_isfunction(L, 1)) return 0;
+  lua_Debug info;
+  lua_settop(L, 1);
+  lua_getinfo(L, ">S", &info);
+  const VmFile *file = blame_file(vm_of(L), info.source);
+  if (!file) return 0;
+  lua_pushinteger(L, file - vm_of(L)->files);
+  lua_pushinteger(L, info.linedefined);
+  return 2;
+}
+
+static int leave_with(lua_State *L, ScriptStatus status) {
+  Vm *vm = vm_of(L);
+  const char *text = luaL_checkstring(L, 1);
+  Place place = {lua_isnoneornil(L, 2) ? NULL : check_file(L, 2), (int)luaL_optinteger(L, 3, 0)};
+  watchdog_watch(NULL);
+  blame(vm, text, place, status == SCRIPT_ERROR);
+  vm_leave(vm, status);
+}
+
+// host.fail(message, file, line) and host.reject(message, file, line) end the script.
+static int fail(lua_State *L) {
+  return leave_with(L, SCRIPT_ERROR);
+}
+
+static int reject(lua_State *L) {
+  return leave_with(L, SCRIPT_REJECTED);
+}
+
+// host.barred(what, f, ...) calls f as code that may not draw, ask or say.
+static int barred(lua_State *L) {
+  static const char *const NAMES[] = {"a view", "a picture", "a bot", "a filter", NULL};
+  Vm *vm = vm_of(L);
+  const char *before = vm->barred, *what = NAMES[luaL_checkoption(L, 1, NULL, NAMES)];
+  luaL_checkany(L, 2);
+  vm->barred = what;
+  lua_call(L, lua_gettop(L) - 2, LUA_MULTRET);
+  vm->barred = before;
+  return lua_gettop(L) - 1;
+}
+
+// host.thinking(calls) lets so many calls of the solver run off the clock.
+static int thinking(lua_State *L) {
+  vm_of(L)->thinking_credit = (int)luaL_checkinteger(L, 1);
+  return 0;
+}
+
+static int slips(lua_State *L) {
+  const char *word = luaL_checkstring(L, 1);
+  int count = text_slips(word, luaL_checkstring(L, 2));
+  if (count >= 0) lua_pushinteger(L, count);
+  return count >= 0;
+}
+
+// host.integer(text) reads a whole number as it would read an answer, or returns nothing.
+static int integer(lua_State *L) {
+  int64_t number;
+  if (number_parse(luaL_checkstring(L, 1), &number) != NUMBER_OK) return 0;
+  lua_pushinteger(L, number);
+  return 1;
+}
+
+static int columns(lua_State *L) {
+  size_t length;
+  const char *text = luaL_checklstring(L, 1, &length);
+  lua_pushinteger(L, (lua_Integer)text_columns(text, length));
+  return 1;
+}
+
+// host.register(game) tells error messages where to look for a misspelt key.
+static int register_game(lua_State *L) {
+  lua_settop(L, 1);
+  lua_setfield(L, LUA_REGISTRYINDEX, BLAME_GAME_KEY);
+  return 0;
+}
+
+void host_open(lua_State *L) {
+  static const luaL_Reg FUNCTIONS[] = {
+      {"say", say},         {"flush", flush},       {"library", loader_library},
+      {"load", loader_load}, {"source", source},    {"where", where},
+      {"fail", fail},       {"reject", reject},     {"barred", barred},
+      {"thinking", thinking}, {"slips", slips},
+      {"integer", integer}, {"columns", columns},   {"register", register_game},
+      {"copy", convert_copy}, {NULL, NULL},
+  };
+  luaL_newlib(L, FUNCTIONS);
+  rng_open(L);
+  rng_push(L, &vm_of(L)->rng);
+  lua_setfield(L, -2, "rng");
+  rng_push(L, &vm_of(L)->bot_rng);
+  lua_setfield(L, -2, "bot_rng");
+  ask_open(L);
+  lua_setfield(L, -2, "ask");
+  cave_open(L);
+  lua_setfield(L, -2, "cave");
+  list_open(L);
+  lua_setfield(L, -2, "list");
+  solver_open(L);
+  lua_setfield(L, -2, "solver");
+  loader_push_setup(L);
+  lua_setfield(L, -2, "setup");
+}

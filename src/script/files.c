@@ -1,0 +1,56 @@
+#include "script/files.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "core/memory.h"
+
+bool file_exists(const char *path) {
+  struct stat info;
+  return lstat(path, &info) == 0;
+}
+
+bool file_is_regular(const char *path) {
+  struct stat info;
+  return stat(path, &info) == 0 && S_ISREG(info.st_mode);
+}
+
+bool file_is_folder(const char *path) {
+  struct stat info;
+  return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
+}
+
+void file_list(const char *folder, Strings *names) {
+  DIR *listing = opendir(folder);
+  if (!listing && errno == ENOMEM) memory_fail();
+  if (!listing) return;
+  for (struct dirent *entry; (entry = readdir(listing));) {
+    if (entry->d_name[0] != '.') strings_add(names, entry->d_name);
+  }
+  closedir(listing);
+  strings_sort(names);
+}
+
+char *file_folder(const char *path) {
+  const char *slash = strrchr(path, '/');
+  if (!slash) return memory_string(".");
+  return memory_copy(path, slash == path ? 1 : (size_t)(slash - path));
+}
+
+char *file_real_path(const char *path) {
+  char *real = realpath(path, NULL);
+  if (!real && errno == ENOMEM) memory_fail();
+  return real ? real : memory_string(path);
+}
+
+bool file_make_folder(const char *folder, unsigned mode) {
+  if (mkdir(folder, (mode_t)mode) == 0 || errno == EEXIST) return true;
+  if (errno != ENOENT) return false;
+  char *parent = file_folder(folder);
+  bool made = strcmp(parent, folder) != 0 && file_make_folder(parent, mode);
+  free(parent);
+  return made && (mkdir(folder, (mode_t)mode) == 0 || errno == EEXIST);
+}

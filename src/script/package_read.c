@@ -1,0 +1,112 @@
+// Reading a game or a mod from disk. A folder is read whole and at once: a save has to carry even
+// the files that nothing has required yet, and `require` then needs no access to files at all.
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/limits.h"
+#include "core/memory.h"
+#include "core/text.h"
+#include "script/files.h"
+#include "script/setup.h"
+#include "script/source.h"
+
+typedef struct {
+  Package *package;
+  char *root;     // the folder's real path, with a final slash
+  Strings inside; // the real paths of the folders seen, since links can form a loop
+  size_t bytes;
+  Buffer *error;
+} Walk;
+
+static bool read_file(Package *package, const char *name, const char *path, Buffer *error) {
+  Buffer text = {0};
+  bool ok = source_read_path(path, LIMIT_SCRIPT_BYTES, &text);
+  if (!ok && errno == EFBIG) {
+    buffer_printf(error, "%s is over the limit of %ld MiB for one script file.", path,
+                  LIMIT_SCRIPT_BYTES / MIB);
+  } else if (!ok) {
+    buffer_printf(error, "can't read %s: %s.", path, strerror(errno));
+  } else {
+    source_decode(&text);
+    const char *refusal = source_refusal(&text);
+    if (refusal) ok = buffer_fail(error, "%s %s.", path, refusal);
+  }
+  if (ok) package_add(package, name, buffer_text(&text));
+  buffer_free(&text);
+  return ok;
+}
+
+static bool walk_folder(Walk *walk, const char *prefix);
+
+static bool walk_entry(Walk *walk, const char *name) {
+  Package *package = walk->package;
+  char *path = string_printf("%s/%s", package->path, name);
+  char *real = file_real_path(path);
+  bool inside = strncmp(real, walk->root, strlen(walk->root)) == 0, ok = true;
+  if (inside && text_ends(name, ".lua") && file_is_regular(real)) {
+    ok = read_file(package, name, path, walk->error);
+    if (ok) walk->bytes += strlen(package->files[package->count - 1].text);
+  } else if (inside && file_is_folder(real) && !strings_has(&walk->inside, real)) {
+    strings_add(&walk->inside, real);
+    char *prefix = string_printf("%s/", name);
+    ok = walk_folder(walk, prefix);
+    free(prefix);
+  }
+  free(real);
+  free(path);
+  if (ok && (package->count + walk->inside.count > LIMIT_PACKAGE_FILES ||
+             walk->bytes > LIMIT_SAVE_BYTES / 2)) {
+    return buffer_fail(walk->error,
+                       "%s is over the limit of %d scripts and folders, or %ld MiB, for one game or "
+                       "mod. Give it a folder of its own.",
+                       package->path, LIMIT_PACKAGE_FILES, LIMIT_SAVE_BYTES / 2 / MIB);
+  }
+  return ok;
+}
+
+static bool walk_folder(Walk *walk, const char *prefix) {
+  char *folder = string_printf("%s/%s", walk->package->path, prefix);
+  Strings names = {0};
+  file_list(folder, &names);
+  bool ok = true;
+  for (size_t i = 0; ok && i < names.count; i++) {
+    char *name = string_printf("%s%s", prefix, names.items[i]);
+    if (strcmp(name, "init.lua") != 0) ok = walk_entry(walk, name);
+    free(name);
+  }
+  strings_free(&names);
+  free(folder);
+  return ok;
+}
+
+static bool read_folder(Package *package, Buffer *error) {
+  char *real = file_real_path(package->path);
+  Walk walk = {.package = package, .root = string_printf("%s/", real), .error = error};
+  bool ok = walk_entry(&walk, "init.lua");
+  if (ok && (package->count != 1 || strcmp(package->files[0].name, "init.lua") != 0)) {
+    ok = buffer_fail(error, "the folder %s has no init.lua of its own.", package->path);
+  }
+  ok = ok && walk_folder(&walk, "");
+  strings_free(&walk.inside);
+  free(walk.root);
+  free(real);
+  return ok;
+}
+
+bool package_read(Package *package, const char *given, const char *path, Buffer *error) {
+  const char *slash = strrchr(path, '/');
+  const char *name = slash ? slash + 1 : path;
+  bool is_init = strcmp(name, "init.lua") == 0;
+  if (!is_init && !file_is_folder(path)) {
+    package_begin(package, given, path, false);
+    return read_file(package, name, path, error);
+  }
+  char *folder = is_init ? file_folder(path) : memory_string(path);
+  // "." and "mod/" don't end in the folder's name, which is the mod's.
+  char *named = text_ends(folder, ".") || text_ends(folder, "/") ? file_real_path(folder) : NULL;
+  package_begin(package, given, named ? named : folder, true);
+  free(named);
+  free(folder);
+  return read_folder(package, error);
+}

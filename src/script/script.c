@@ -1,0 +1,163 @@
+#include "script/script.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+#include "core/memory.h"
+#include "script/bindings.h"
+
+static const char ENTRIES_KEY; // its address is the registry's key for what boot.lua returns
+
+typedef struct {
+  const char *entry;
+  Value argument;
+  const char *barred;
+  const Value *result;
+} Call;
+
+// Lua compares and classifies characters by the locale, which readline changes for the process.
+static void use_c_locale(void) {
+  static locale_t c_locale;
+  if (!c_locale) c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+  if (!c_locale) memory_fail();
+  uselocale(c_locale);
+}
+
+Script *script_new(const Setup *setup, const ScriptOptions *options) {
+  use_c_locale();
+  watchdog_start();
+  Vm *vm = memory_zeroed(1, sizeof *vm);
+  vm->setup = setup;
+  vm->options = *options;
+  vm->host = options->host;
+  vm->arena = arena_new(LIMIT_MEMORY);
+  vm->L = lua_newstate(arena_resize, vm->arena);
+  if (!vm->L) memory_fail();
+  *(Vm **)lua_getextraspace(vm->L) = vm;
+  loader_list_files(vm);
+  return vm;
+}
+
+void script_free(Script *vm) {
+  if (!vm) return;
+  arena_free(vm->arena);
+  for (size_t i = 0; i < vm->file_count; i++) free(vm->files[i].chunk_name);
+  free(vm->files);
+  pool_free(&vm->values);
+  buffer_free(&vm->scratch);
+  buffer_free(&vm->message);
+  free(vm);
+}
+
+static int boot(lua_State *L) {
+  vm_of(L)->barred = "a script that is still loading";
+  sandbox_open(L);
+  lua_pushcfunction(L, loader_library);
+  lua_pushliteral(L, "boot");
+  lua_call(L, 1, 1);
+  host_open(L);
+  lua_call(L, 1, 1);
+  lua_rawsetp(L, LUA_REGISTRYINDEX, &ENTRIES_KEY);
+  return 0;
+}
+
+ScriptStatus script_load(Script *vm) {
+  watchdog_reset();
+  return vm_guard(vm, boot, NULL);
+}
+
+static int collect(lua_State *L) {
+  lua_gc(L, LUA_GCCOLLECT);
+  return 0;
+}
+
+void script_keep(Script *vm) {
+  watchdog_reset();
+  vm_guard(vm, collect, NULL); // so that a short game needs no collection at all
+  arena_mark(vm->arena);
+}
+
+void script_reset(Script *vm) {
+  arena_restore(vm->arena);
+}
+
+static int call_entry(lua_State *L) {
+  Call *call = lua_touserdata(L, 1);
+  vm_of(L)->barred = call->barred;
+  lua_rawgetp(L, LUA_REGISTRYINDEX, &ENTRIES_KEY);
+  lua_getfield(L, -1, call->entry);
+  if (call->argument.type == VALUE_INTEGER) {
+    lua_pushinteger(L, call->argument.integer);
+  } else {
+    lua_pushstring(L, value_text(&call->argument));
+  }
+  lua_pushvalue(L, 2);
+  lua_call(L, 2, 1);
+  call->result = convert_value(L, -1, "what the script returned");
+  return 0;
+}
+
+static ScriptStatus run_call(Vm *vm, Call call, const Value **result) {
+  static const Value NOTHING = {.type = VALUE_NIL};
+  // Inside a game's own turn, as for a picture, the call shares that turn's time and output.
+  if (vm->asking || !vm->watch) {
+    watchdog_reset();
+    vm->output = 0;
+  }
+  ScriptStatus status = vm_guard(vm, call_entry, &call);
+  vm->thinking_credit = 0;
+  if (result) *result = status == SCRIPT_OK ? call.result : &NOTHING;
+  return status;
+}
+
+ScriptStatus script_play(Script *vm, uint64_t seed, const ScriptHost *host, const Value **result) {
+  vm->host = *host;
+  rng_seed(&vm->rng, seed);
+  rng_seed_bot(&vm->bot_rng, seed);
+  return run_call(vm, (Call){.entry = "play"}, result);
+}
+
+ScriptStatus script_call(Script *vm, const char *entry, Value argument, const Value **result) {
+  return run_call(vm, (Call){entry, argument, .barred = "text for the player"}, result);
+}
+
+// A tick must not look at the state while its bytes are being copied.
+ScriptStatus script_peek(Script *vm, const char *entry, Value argument, const Value **result) {
+  Rng bot_rng = vm->bot_rng;
+  rng_seed_bot(&vm->bot_rng, 0); // the same position gives the same hint
+  const Watch *watch = watchdog_watch(NULL);
+  arena_mark(vm->arena);
+  ScriptStatus status = script_call(vm, entry, argument, result);
+  if (script_failed(status) && vm->vague && !vm->options.trace) {
+    arena_restore(vm->arena);
+    rng_seed_bot(&vm->bot_rng, 0);
+    vm->options.trace = true;
+    status = script_call(vm, entry, argument, result);
+    vm->options.trace = false;
+    vm->traced = (Place){0};
+  }
+  arena_unmark(vm->arena);
+  watchdog_watch(watch);
+  vm->bot_rng = bot_rng;
+  return status;
+}
+
+bool script_failed(ScriptStatus status) {
+  return status >= SCRIPT_ERROR;
+}
+
+const char *script_message(const Script *vm) {
+  return buffer_text(&vm->message);
+}
+
+bool script_message_is_vague(const Script *vm) {
+  return vm->vague;
+}
+
+const Rng *script_rng(const Script *vm) {
+  return &vm->rng;
+}
+
+Rng *script_bot_rng(Script *vm) {
+  return &vm->bot_rng;
+}
