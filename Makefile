@@ -12,8 +12,8 @@ UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/t
 # The shell finds the libraries when a recipe runs, since `setup` may only just have installed them.
 LIBRARY_CFLAGS = $$(cat $(BUILD)/cflags)
 LIBRARY_LIBS = $$(cat $(BUILD)/libs)
-OWN_CFLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc \
-	-Wall -Wextra -Wpedantic -DTYPEIN_VERSION='"$(VERSION)"'
+LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -Isrc
+OWN_CFLAGS := $(LANGUAGE) -Wall -Wextra -Wpedantic -DTYPEIN_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(OWN_CFLAGS) $(LIBRARY_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 
@@ -22,7 +22,7 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS := $(if $(filter test sanitize coverage bench,$(MAKECMDGOALS)),build test,build)
 export CC PKG_CONFIG
 
-.PHONY: all setup play test sanitize transcripts clean test-tools
+.PHONY: all setup play test sanitize transcripts lint format clean test-tools
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/typein
@@ -61,9 +61,16 @@ sanitize: | $(AFTER_SETUP)
 	$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
 
 transcripts: $(BUILD)/typein
-	$(PYTHON) tests/transcripts/refresh.py $(BUILD)
+	$(PYTHON) tests/transcripts/refresh.py $(BUILD) $(ONLY)
+
+lint: $(BUILD)/cflags
+	@BUILD=$(BUILD) TIDY_FLAGS="$(LANGUAGE) -DTYPEIN_VERSION=\"0\" $(LIBRARY_CFLAGS)" sh tools/lint.sh check
+
+format:
+	@sh tools/lint.sh format
 
 clean:
 	rm -rf build
 
+include $(sort $(wildcard packaging/*.mk tests/*/*.mk))
 -include $(OBJECTS:.o=.d) $(BUILD)/obj/src/main.d $(UNIT_TESTS:=.d)

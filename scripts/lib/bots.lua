@@ -43,7 +43,7 @@ end
 ---@param question typein.Question
 ---@return any[] # every single value that the question would take, for one without `legal`
 local function list_legal(question)
-  local all = question.kind == "yesno" and { true, false } or {}
+  local all = question.kind == "yesno" and { true, false } or {} ---@type any[]
   local choices, min, max = question.choices or {}, question.min, question.max
   if type(choices) == "table" then
     table.move(choices, 1, #choices, #all + 1, all)

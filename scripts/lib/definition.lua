@@ -6,6 +6,9 @@ local definition = { API = 1 }
 
 ---@class lib.Definition: typein.Definition
 ---@field package lib.Package
+---@field settings table<string, typein.Setting>
+---@field rules table<string, function>
+---@field text table<string, string>
 ---@field mods { package: lib.Package, settings: table }[]
 ---@field modded table<string, string> for each rule that a mod wraps, the last such mod
 ---@field filters fun(line: string)[]

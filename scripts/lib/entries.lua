@@ -145,7 +145,10 @@ local function new(definition, resolved)
   ---@param question typein.Question
   function entries.completions(_, question)
     local after = {}
-    local legal = question.legal and question.legal() or question.choices or {}
+    local legal = question.legal and question.legal()
+      or question.choices
+      or question.kind == "yesno" and { "yes", "no" }
+      or {}
     for _, word in ipairs(question.after and type(legal) == "table" and legal or {}) do
       after[tostring(word)] = question.after(word)
     end

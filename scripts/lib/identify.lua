@@ -18,6 +18,7 @@ return {
     end
     return {
       game = not is_game and script.game or nil,
+      map = is_game and script.map ~= nil,
       title = words(script.title),
       summary = words(script.summary),
     }

@@ -27,7 +27,7 @@ local rules = {}
 local function distinct(exits, except)
   local ways, count = {}, 0
   for i = 1, #exits do
-    local cave = exits[i]
+    local cave = exits[i] ---@type integer|false
     for j = 1, count do
       cave = ways[j] ~= cave and cave
     end

@@ -8,7 +8,9 @@
 void quote_json(Buffer *out, const char *text, size_t length) {
   buffer_char(out, '"');
   for (const char *end = text + length; text < end;) {
+    bool style = text_is_style(*text);
     uint32_t code = utf8_next(&text, end);
+    if (style) continue;
     if (code == '"' || code == '\\') {
       buffer_printf(out, "\\%c", (char)code);
     } else if (code == '\n') {

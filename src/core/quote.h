@@ -6,7 +6,7 @@
 
 #include "core/buffer.h"
 
-void quote_json(Buffer *out, const char *text, size_t length);
+void quote_json(Buffer *out, const char *text, size_t length); // without its styles
 void quote_shell(Buffer *out, const char *text);
 void quote_csv(Buffer *out, const char *text); // never read as a formula
 

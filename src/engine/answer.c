@@ -98,7 +98,8 @@ static Match match(const Question *question, Atom given, Atom *value) {
   *value = given;
   if (question->kind == QUESTION_TEXT) return given.text ? MATCH : NO_MATCH;
   bool yesno = question->kind == QUESTION_YESNO;
-  if (given.text) return yesno ? match_yesno(given.text, value) : match_word(question, given.text, value);
+  if (given.text)
+    return yesno ? match_yesno(given.text, value) : match_word(question, given.text, value);
   if (!yesno && match_number(question, given.number, value) == MATCH) return MATCH;
   char digits[24];
   snprintf(digits, sizeof digits, "%" PRId64, given.number);
@@ -117,7 +118,8 @@ static bool refuse(const Question *question, Atom given, Match why, Buffer *reas
       [FRACTION] = "is not a whole number",
       [OUT_OF_RANGE] = "is out of range",
   };
-  if (why != AMBIGUOUS && question->refusal && question->refusal(question, given, reason)) return false;
+  if (why != AMBIGUOUS && question->refusal && question->refusal(question, given, reason))
+    return false;
   buffer_set(reason, given.text ? "\"" : "");
   atom_put(reason, given);
   buffer_printf(reason, "%s %s. ", given.text ? "\"" : "", WHY[why]);
@@ -128,7 +130,8 @@ static bool refuse(const Question *question, Atom given, Match why, Buffer *reas
 bool answer_check(const Question *question, Atoms given, Answer *answer, Buffer *reason) {
   answer->count = answer_size(question);
   if (given.count != answer->count) {
-    buffer_set(reason, given.count < answer->count ? "That is too few values. " : "That is too many values. ");
+    buffer_set(reason, given.count < answer->count ? "That is too few values. "
+                                                   : "That is too many values. ");
     explain_expected(reason, question);
     return false;
   }

@@ -65,6 +65,10 @@ void autosaves_free(Autosaves *saves) {
   free(saves->items);
 }
 
+char *autosave_target(const Autosave *save) {
+  return save->link ? file_real_path(save->path) : memory_string(save->path);
+}
+
 // An autosave is GAME-NUMBER.save, and a link is GAME-NUMBER.link.save.
 static char *path_for(const Journal *journal, uint64_t number, const char *ending) {
   char *folder = places_state("saves");
@@ -111,10 +115,10 @@ void autosave_prune(void) {
   size_t finished = 0;
   for (size_t i = 0; i < saves.count; i++) {
     const Autosave *save = &saves.items[i];
-    bool spare = save->link ? save->finished
+    bool spare = save->link                 ? save->finished
                  : !is_own_name(save->path) ? false
-                 : save->finished ? ++finished > AUTOSAVE_FINISHED_KEPT
-                                  : save->turns == 0;
+                 : save->finished           ? ++finished > AUTOSAVE_FINISHED_KEPT
+                                            : save->turns == 0;
     SaveFile held = {0};
     if (spare && save_lock(&held, save->path)) unlink(save->path);
     save_close(&held);

@@ -23,6 +23,7 @@ typedef struct {
 
 void autosaves_list(Autosaves *saves); // only those that can be opened
 void autosaves_free(Autosaves *saves);
+char *autosave_target(const Autosave *save); // the save itself, not a link; the caller frees it
 
 // Makes the folder and a name in it, which the caller frees. NULL with errno set.
 char *autosave_new_path(const Journal *journal);

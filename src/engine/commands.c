@@ -22,7 +22,8 @@ static bool explain(const Command *command) {
   buffer_set(text, "");
   explain_question(text, command->question);
   if (strcmp(command->name, "?") == 0) {
-    return sitting_tell(command->sitting, EVENT_INFO, "help", "%s\n/help lists the commands.", text->data);
+    return sitting_tell(command->sitting, EVENT_INFO, "help", "%s\n/help lists the commands.",
+                        text->data);
   }
   return sitting_tell(command->sitting, EVENT_INFO, "help",
                       "%s\n\nSeveral answers can go on one line. At any question:\n"
@@ -39,12 +40,14 @@ static bool explain(const Command *command) {
 }
 
 // Shows the text that an entry returns, which has been through the filters already.
-static bool show_entry(const Command *command, const char *entry, Value argument, const char *none) {
+static bool show_entry(const Command *command, const char *entry, Value argument,
+                       const char *none) {
   const Value *result;
   if (!run_peek(command->run, entry, argument, &result)) return false;
   if (!value_text(result)) return reply(command, none);
-  return run_emit(command->run, (Event){EVENT_INFO, .name = command->name, .text = value_text(result),
-                                        .picture = argument.type == VALUE_INTEGER});
+  return run_emit(command->run,
+                  (Event){EVENT_INFO, .name = command->name, .text = value_text(result),
+                          .picture = argument.type == VALUE_INTEGER});
 }
 
 static bool rules(const Command *command) {
@@ -58,7 +61,8 @@ static bool settings(const Command *command) {
 static bool look(const Command *command) {
   const Front *front = command->run->front;
   if (front->pictures_never) return reply(command, "Pictures are off, because of --plain.");
-  return show_entry(command, "draw", INTEGER_ARGUMENT(front->width(front->self)), "There is nothing to draw.");
+  return show_entry(command, "draw", INTEGER_ARGUMENT(front->width(front->self)),
+                    "There is nothing to draw.");
 }
 
 static bool give_hint(const Command *command) {
@@ -72,10 +76,13 @@ static bool give_hint(const Command *command) {
   if (hint->type == VALUE_NIL) return true;
   Answer answer;
   if (!answer_check_value(command->question, value_get(hint, "answer"), &answer, &run->reason)) {
-    return sitting_tell(command->sitting, EVENT_INFO, "hint", "No hint: the advisor's answer does "
-                        "not fit this question. %s", run->reason.data);
+    return sitting_tell(command->sitting, EVENT_INFO, "hint",
+                        "No hint: the advisor's answer does "
+                        "not fit this question. %s",
+                        run->reason.data);
   }
-  if (!run_emit(run, (Event){EVENT_HINT, .question = command->question, .answer = &answer, .value = hint})) {
+  if (!run_emit(run, (Event){EVENT_HINT, .question = command->question, .answer = &answer,
+                             .value = hint})) {
     return false;
   }
   command->sitting->journal.marks |= MARK_HINT;
@@ -84,14 +91,20 @@ static bool give_hint(const Command *command) {
 
 static bool hint(const Command *command) {
   const Question *question = command->question;
-  if (command->sitting->over) return reply(command, "The game is over. /undo takes back your last line.");
+  if (command->sitting->over)
+    return reply(command, "The game is over. /undo takes back your last line.");
   Answer answer;
-  if (question->setup && answer_check(question, question->fallback, &answer, &command->run->reason)) {
-    Value pair[] = {TEXT_ARGUMENT("why"), TEXT_ARGUMENT("This only sets the game up, so it is up to you.")};
+  if (question->setup &&
+      answer_check(question, question->fallback, &answer, &command->run->reason)) {
+    Value pair[] = {TEXT_ARGUMENT("why"),
+                    TEXT_ARGUMENT("This only sets the game up, so it is up to you.")};
     Value why = {VALUE_MAP, 1, .items = pair};
-    return run_emit(command->run, (Event){EVENT_HINT, .question = question, .answer = &answer, .value = &why});
+    return run_emit(command->run,
+                    (Event){EVENT_HINT, .question = question, .answer = &answer, .value = &why});
   }
-  return command->run->has.best ? give_hint(command) : reply(command, "This game has no advisor: no bot is named `best`.");
+  return command->run->has.best
+             ? give_hint(command)
+             : reply(command, "This game has no advisor: no bot is named `best`.");
 }
 
 static bool undo(const Command *command) {
@@ -101,7 +114,8 @@ static bool undo(const Command *command) {
   size_t kept = journal->count - 1;
   while (!journal->entries[kept].starts_line) kept--;
   buffer_set(&sitting->remark, "Took back:");
-  for (size_t i = kept; i < journal->count; i++) buffer_printf(&sitting->remark, " %s", journal->entries[i].text);
+  for (size_t i = kept; i < journal->count; i++)
+    buffer_printf(&sitting->remark, " %s", journal->entries[i].text);
   sitting->remark_for = "undo";
   journal_cut(journal, kept);
   journal->marks |= MARK_UNDO;

@@ -26,7 +26,8 @@ bool dialogue_announce(Run *run, const Question *question) {
   }
   if (!run_filter(run, &run->text)) return false;
   if (run->front->structured && !run_peek(run, "question", NO_ARGUMENT, &details)) return false;
-  return run_emit(run, (Event){EVENT_ASK, .text = run->text.data, .question = question, .value = details});
+  return run_emit(
+      run, (Event){EVENT_ASK, .text = run->text.data, .question = question, .value = details});
 }
 
 // For the host's own questions, whose choices are a few words.
@@ -41,7 +42,8 @@ static Value own_completions(const Question *question, Value items[], size_t mos
 
 static bool refuse(Run *run) {
   line_drop(&run->line);
-  return run_filter(run, &run->reason) && run_emit(run, (Event){EVENT_REFUSED, .text = run->reason.data});
+  return run_filter(run, &run->reason) &&
+         run_emit(run, (Event){EVENT_REFUSED, .text = run->reason.data});
 }
 
 static bool read_line(Run *run, const Question *question) {
@@ -81,7 +83,8 @@ static const char *find_command(const char *word, size_t length, bool slashed) {
   return found;
 }
 
-static bool plain_command(Run *run, const Question *question, const char *name, const char *argument) {
+static bool plain_command(Run *run, const Question *question, const char *name,
+                          const char *argument) {
   (void)argument;
   if (strcmp(name, "quit") == 0) return run_stop(run, RUN_QUIT);
   buffer_set(&run->reason, "");
@@ -91,7 +94,8 @@ static bool plain_command(Run *run, const Question *question, const char *name, 
 
 static bool refuse_command(Run *run, const char *word, size_t length) {
   Strings names = {0};
-  for (size_t i = 0; i < COMMAND_COUNT; i++) strings_adopt(&names, string_printf("/%s", COMMAND_NAMES[i]));
+  for (size_t i = 0; i < COMMAND_COUNT; i++)
+    strings_adopt(&names, string_printf("/%s", COMMAND_NAMES[i]));
   buffer_cut(&run->text, 0);
   buffer_add(&run->text, word, length);
   buffer_cut(&run->reason, 0);
@@ -115,7 +119,8 @@ static Try try_words(Run *run, const Question *question, Answer *answer, Command
   bool stay;
   if (name) {
     line_drop(&run->line);
-    stay = (command ? command : plain_command)(run, question, name, word + length + strspn(word + length, " "));
+    stay = (command ? command : plain_command)(run, question, name,
+                                               word + length + strspn(word + length, " "));
   } else if (slashed) {
     stay = refuse_command(run, word, length);
   } else if (answer_check(question, given, answer, &run->reason)) {

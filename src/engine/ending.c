@@ -19,7 +19,8 @@ static void put_word(Buffer *out, const char *before, const char *word) {
   quote_shell(out, word);
 }
 
-void command_put(Buffer *out, const Setup *setup, const Strings *words, uint64_t seed, const char *bot) {
+void command_put(Buffer *out, const Setup *setup, const Strings *words, uint64_t seed,
+                 const char *bot) {
   put_word(out, "typein ", setup->game.given);
   for (size_t i = 0; i < setup->mod_count; i++) put_word(out, " --mod ", setup->mods[i].given);
   for (size_t i = 0; i < words->count; i++) put_word(out, " ", words->items[i]);
@@ -46,7 +47,8 @@ void ending_farewell(Sitting *sitting, const Value *view) {
 bool ending_quit(Sitting *sitting) {
   const Value *view = NULL;
   watchdog_clear_interrupt();
-  if (sitting->options.front->structured && !run_peek(&sitting->run, "view", NO_ARGUMENT, &view)) return false;
+  if (sitting->options.front->structured && !run_peek(&sitting->run, "view", NO_ARGUMENT, &view))
+    return false;
   ending_farewell(sitting, view);
   return run_stop(&sitting->run, RUN_QUIT);
 }
@@ -64,7 +66,8 @@ static void gather_words(const Sitting *sitting, Strings *words, bool all) {
   const Strings *answers = &sitting->run.setup_answers;
   strings_extend(words, &sitting->words);
   for (size_t i = 0; i < answers->count; i++) {
-    if (all || stands_for_setting(sitting, answers->items[i])) strings_add(words, answers->items[i]);
+    if (all || stands_for_setting(sitting, answers->items[i]))
+      strings_add(words, answers->items[i]);
   }
   if (all) strings_sort(words);
 }
@@ -78,14 +81,16 @@ static void describe_setup(const Sitting *sitting, Buffer *label, Buffer *script
   const Setup *setup = &sitting->journal.setup;
   Strings words = {0};
   gather_words(sitting, &words, true);
-  uint64_t hash = places_is_path(setup->game.given) ? hash_package(HASH_START, &setup->game) : HASH_START;
+  uint64_t hash =
+      places_is_path(setup->game.given) ? hash_package(HASH_START, &setup->game) : HASH_START;
   for (size_t i = 0; i < setup->mod_count; i++) {
     char *name = package_name(&setup->mods[i]);
     put_word(label, label->length ? " --mod " : "--mod ", name);
     hash = hash_package(hash, &setup->mods[i]);
     free(name);
   }
-  for (size_t i = 0; i < words.count; i++) put_word(label, label->length ? " " : "", words.items[i]);
+  for (size_t i = 0; i < words.count; i++)
+    put_word(label, label->length ? " " : "", words.items[i]);
   buffer_printf(scripts, hash == HASH_START ? "-" : "%06" PRIx32, hash_short(hash));
   strings_free(&words);
 }
@@ -107,7 +112,8 @@ static void record_score(Sitting *sitting, const Event *end) {
   value_json(&text[SCORE_SCORE], end->score);
   Buffer *marks = &text[SCORE_MARKS];
   for (int bit = 0; bit < MARK_KINDS; bit++) {
-    if (journal->marks >> bit & 1U) buffer_printf(marks, "%s%s", marks->length ? "," : "", MARK_NAMES[bit]);
+    if (journal->marks >> bit & 1U)
+      buffer_printf(marks, "%s%s", marks->length ? "," : "", MARK_NAMES[bit]);
   }
   if (!journal->marks) buffer_char(marks, '-');
 
@@ -151,14 +157,18 @@ static bool conclude(Sitting *sitting, Event end) {
   strings_free(&words);
   end.text = run->text.data;
   if (!run->front->structured) {
-    buffer_set(&run->reason, strcmp(end.name, "win") == 0 ? "\nWon" : strcmp(end.name, "loss") == 0 ? "\nLost" : "\nDrawn");
+    buffer_set(&run->reason, strcmp(end.name, "win") == 0    ? "\nWon"
+                             : strcmp(end.name, "loss") == 0 ? "\nLost"
+                                                             : "\nDrawn");
     buffer_put(&run->reason, ", with a score of ");
     if (end.score->type == VALUE_INTEGER) {
       number_put(&run->reason, end.score->integer);
     } else {
       value_json(&run->reason, end.score);
     }
-    if (!sitting_tell(sitting, EVENT_NOTE, NULL, "%s. To play or share this set-up:", run->reason.data)) return false;
+    if (!sitting_tell(sitting, EVENT_NOTE, NULL,
+                      "%s. To play or share this set-up:", run->reason.data))
+      return false;
   }
   return run_emit(run, end);
 }
@@ -168,7 +178,8 @@ bool ending_show(Sitting *sitting) {
   char *outcome = memory_string(value_text(value_get(result, "outcome")));
   char *reason = memory_string(value_text(value_get(result, "reason")));
   Value score = *value_get(result, "score");
-  bool shown = conclude(sitting, (Event){EVENT_END, .name = outcome, .why = reason, .score = &score});
+  bool shown =
+      conclude(sitting, (Event){EVENT_END, .name = outcome, .why = reason, .score = &score});
   free(outcome);
   free(reason);
   return shown;
@@ -178,7 +189,8 @@ bool ending_show(Sitting *sitting) {
 static void keep_setup_answers(Sitting *sitting, bool same) {
   Strings *words = &sitting->journal.setup.words;
   const Strings *answers = &sitting->run.setup_answers;
-  for (; !same && sitting->kept_answers > 0; sitting->kept_answers--) free(words->items[--words->count]);
+  for (; !same && sitting->kept_answers > 0; sitting->kept_answers--)
+    free(words->items[--words->count]);
   for (size_t i = 0; same && i < answers->count; i++) {
     if (!stands_for_setting(sitting, answers->items[i])) continue;
     strings_add(words, answers->items[i]);
@@ -197,7 +209,8 @@ bool ending_again(Sitting *sitting) {
   static const Question AGAIN = {
       .id = "again",
       .prompt = "Again?",
-      .help = "\"yes\" starts a new game, and \"same\" this set-up once more. /undo takes back your last line.",
+      .help = "\"yes\" starts a new game, and \"same\" this set-up once more. /undo takes back "
+              "your last line.",
       .choices = {.items = CHOICES, .count = COUNT_OF(CHOICES)},
       .alias = numbered,
   };
@@ -206,11 +219,14 @@ bool ending_again(Sitting *sitting) {
   Answer answer;
   if (run->bot || run->front->structured || sitting->watching) return false;
   line_drop(&run->line); // words meant for the game must not start another
-  if (!dialogue_answer(run, &AGAIN, &answer, commands_run) || answer.items[0].text == CHOICES[1].text) return false;
+  if (!dialogue_answer(run, &AGAIN, &answer, commands_run) ||
+      answer.items[0].text == CHOICES[1].text)
+    return false;
 
   bool same = answer.items[0].text == CHOICES[2].text;
   keep_setup_answers(sitting, same);
-  journal_restart(journal, same ? journal->seed : rng_next_seed(journal->seed), same ? MARK_SEED : journal->marks & MARK_SEED);
+  journal_restart(journal, same ? journal->seed : rng_next_seed(journal->seed),
+                  same ? MARK_SEED : journal->marks & MARK_SEED);
   keeping_next_game(sitting);
   sitting->announced = sitting->described = false;
   return true;

@@ -30,7 +30,8 @@ void explain_expected(Buffer *out, const Question *question) {
   if (question->kind == QUESTION_TEXT) buffer_put(out, "a line of text");
   if (question->count > 1) buffer_printf(out, "%zu values on one line, each ", question->count);
   if (ranged) {
-    buffer_put(out, question->has_min && question->has_max ? "a whole number from " : "a whole number, ");
+    buffer_put(out, question->has_min && question->has_max ? "a whole number from "
+                                                           : "a whole number, ");
     put_range(out, question);
     if (question->choices.count > 0) buffer_put(out, ", or ");
   }

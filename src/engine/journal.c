@@ -17,9 +17,11 @@ static char id_byte(char byte) {
 
 void journal_add(Journal *journal, const char *id, const char *text, uint32_t check,
                  bool starts_line) {
-  journal->entries = memory_grow(journal->entries, journal->count, &journal->capacity, sizeof(Entry));
+  journal->entries =
+      memory_grow(journal->entries, journal->count, &journal->capacity, sizeof(Entry));
   Entry *entry = &journal->entries[journal->count];
-  *entry = (Entry){memory_string(id), memory_string(text), check, starts_line || journal->count == 0, 0};
+  *entry =
+      (Entry){memory_string(id), memory_string(text), check, starts_line || journal->count == 0, 0};
   for (char *at = entry->id; *at; at++) *at = id_byte(*at);
   journal->count++;
 }

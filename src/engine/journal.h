@@ -9,15 +9,22 @@
 #include "script/setup.h"
 
 typedef struct {
-  char *id;   // of the question, with no spaces
-  char *text; // of the answer
+  char *id;       // of the question, with no spaces
+  char *text;     // of the answer
   uint32_t check; // of what was said before it and of the RNG, to show where a replay departs
   bool starts_line;
   size_t save_line; // where it was read from, or 0
 } Entry;
 
 // What sets a game apart in the scores. MARK_NAMES has their names, by bit.
-enum { MARK_UNDO = 1, MARK_HINT = 2, MARK_RELOAD = 4, MARK_SEED = 8, MARK_BOT = 16, MARK_KINDS = 5 };
+enum {
+  MARK_UNDO = 1,
+  MARK_HINT = 2,
+  MARK_RELOAD = 4,
+  MARK_SEED = 8,
+  MARK_BOT = 16,
+  MARK_KINDS = 5
+};
 extern const char *const MARK_NAMES[MARK_KINDS];
 
 typedef struct {
@@ -34,7 +41,7 @@ typedef struct {
 void journal_add(Journal *journal, const char *id, const char *text, uint32_t check,
                  bool starts_line);
 bool entry_is_for(const Entry *entry, const char *id);
-void journal_cut(Journal *journal, size_t count); // which makes it unfinished
+void journal_cut(Journal *journal, size_t count);                      // which makes it unfinished
 void journal_restart(Journal *journal, uint64_t seed, unsigned marks); // a new playing
 void journal_free(Journal *journal);
 

@@ -33,15 +33,18 @@ bool keeping_describe(Sitting *sitting) {
 
 static const char *cause(void) {
   if (errno == EWOULDBLOCK) return "another typein has it open";
-  return errno == EFBIG ? "it would be over the limit for a save (64 MiB) or for a file" : strerror(errno);
+  return errno == EFBIG ? "it would be over the limit for a save (64 MiB) or for a file"
+                        : strerror(errno);
 }
 
 // `save` is closed afterwards, so that nobody is told to resume what is not there.
 static void warn(Sitting *sitting, const char *path) {
   const char *why = cause();
   if (!sitting->warned) {
-    sitting_tell(sitting, EVENT_WARNING, NULL, "can't save to %s: %s. Play goes on unsaved; "
-                 "/save FILE saves elsewhere.", path, why);
+    sitting_tell(sitting, EVENT_WARNING, NULL,
+                 "can't save to %s: %s. Play goes on unsaved; "
+                 "/save FILE saves elsewhere.",
+                 path, why);
   }
   sitting->warned = true;
   save_close(&sitting->save);
@@ -50,7 +53,8 @@ static void warn(Sitting *sitting, const char *path) {
 // Why `path` must not be written, which the caller frees; or NULL.
 static char *objection(Sitting *sitting, const char *path, SaveTarget target) {
   if (target == TARGET_NOT_A_SAVE) {
-    return string_printf("%s is not a typein save, so it is left alone. Choose another name.", path);
+    return string_printf("%s is not a typein save, so it is left alone. Choose another name.",
+                         path);
   }
   if (target != TARGET_OTHER_SAVE) return NULL;
   SaveFile held = {0};
@@ -63,8 +67,10 @@ static char *objection(Sitting *sitting, const char *path, SaveTarget target) {
   free(prompt);
   if (agreed) return NULL;
   Buffer text = {0};
-  buffer_printf(&text, "%s holds another game, so it is left alone. Choose another name, or go on "
-                "with that game: typein resume ", path);
+  buffer_printf(&text,
+                "%s holds another game, so it is left alone. Choose another name, or go on "
+                "with that game: typein resume ",
+                path);
   quote_shell(&text, path);
   return buffer_take(&text);
 }
@@ -97,7 +103,8 @@ static void create(Sitting *sitting) {
 }
 
 bool keeping_update(Sitting *sitting) {
-  bool wanted = sitting->save_name || (sitting->options.front->interactive && !sitting->options.bot);
+  bool wanted =
+      sitting->save_name || (sitting->options.front->interactive && !sitting->options.bot);
   if (sitting->save_tried) {
     if (sitting->save.path && !save_append(&sitting->save, &sitting->journal)) {
       warn(sitting, sitting->save.path);
@@ -114,7 +121,8 @@ void keeping_rewrite(Sitting *sitting, bool back_up) {
   SaveFile *save = &sitting->save;
   if (!save->path) return;
   char *backup = back_up ? save_back_up(save->path) : NULL;
-  if ((back_up && !backup) || !write_to(save, save->path, &sitting->journal)) warn(sitting, save->path);
+  if ((back_up && !backup) || !write_to(save, save->path, &sitting->journal))
+    warn(sitting, save->path);
   if (backup) buffer_printf(&sitting->remark, " The save as it was is kept as %s.", backup);
   free(backup);
 }
@@ -127,13 +135,15 @@ void keeping_put_resume(const Sitting *sitting, Buffer *out) {
 static bool tell_saved(Sitting *sitting, const char *path, const char *lead) {
   Buffer command = {0};
   quote_shell(&command, path);
-  bool heard = sitting_tell(sitting, EVENT_INFO, "save", "%s\ntypein resume %s", lead, command.data);
+  bool heard =
+      sitting_tell(sitting, EVENT_INFO, "save", "%s\ntypein resume %s", lead, command.data);
   buffer_free(&command);
   return heard;
 }
 
 static bool copy_to(Sitting *sitting, const char *path) {
-  if (save_is_at(&sitting->save, path)) return tell_saved(sitting, path, "Every answer is saved there already:");
+  if (save_is_at(&sitting->save, path))
+    return tell_saved(sitting, path, "Every answer is saved there already:");
   char *refusal = objection(sitting, path, save_target(path, &sitting->journal));
   SaveFile copy = {0};
   if (!refusal && !write_to(&copy, path, &sitting->journal)) {
@@ -155,7 +165,8 @@ bool keeping_copy(Sitting *sitting, const char *path) {
   size_t quoted = length > 2 && strchr("'\"", *path) && path[length - 1] == *path;
   const char *home = strncmp(path + quoted, "~/", 2) == 0 ? getenv("HOME") : NULL;
   size_t skipped = quoted + (home != NULL);
-  char *plain = string_printf("%s%.*s", home ? home : "", (int)(length - skipped - quoted), path + skipped);
+  char *plain =
+      string_printf("%s%.*s", home ? home : "", (int)(length - skipped - quoted), path + skipped);
   bool heard = copy_to(sitting, plain);
   free(plain);
   return heard;

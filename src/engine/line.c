@@ -65,7 +65,8 @@ Atoms line_take(Line *line, const Question *question) {
     line->at = (size_t)(word + length - line->text.data);
   }
   const char *word = line->words.data;
-  for (size_t i = 0; i < count; i++, word += strlen(word) + 1) line->atoms[i] = (Atom){.text = word};
+  for (size_t i = 0; i < count; i++, word += strlen(word) + 1)
+    line->atoms[i] = (Atom){.text = word};
   line->taken += count;
   return (Atoms){.items = line->atoms, .count = count};
 }

@@ -20,7 +20,8 @@ void line_free(Line *line);
 const char *line_rest(const Line *line); // from the next word on
 bool line_is_spent(const Line *line);
 
-// The words that would answer `question`; fewer if the line runs out. They last until the next call.
+// The words that would answer `question`; fewer if the line runs out. They last until the next
+// call.
 Atoms line_take(Line *line, const Question *question);
 
 #endif

@@ -45,8 +45,10 @@ bool places_find(Places *places, const char *argv0, Buffer *error) {
   if (places->shipped) {
     places->library = string_printf("%s/scripts/lib", places->shipped);
   } else {
-    buffer_printf(error, "can't find my scripts in %s/../scripts or %s/../share/typein. Run typein "
-                  "from where it was built, link to it, or use `make install`.", folder, folder);
+    buffer_printf(error,
+                  "can't find my scripts in %s/../scripts or %s/../share/typein. Run typein "
+                  "from where it was built, link to it, or use `make install`.",
+                  folder, folder);
   }
   free(folder);
   return places->shipped;

@@ -12,7 +12,8 @@
 #include "script/files.h"
 
 // The caller frees `run`.
-static RunStop rehearse(const Sitting *sitting, Run *run, const Setup *setup, Journal *journal, bool lenient) {
+static RunStop rehearse(const Sitting *sitting, Run *run, const Setup *setup, Journal *journal,
+                        bool lenient) {
   *run = (Run){.setup = setup,
                .options = {.library = sitting->options.places->library},
                .seed = journal->seed,
@@ -39,8 +40,10 @@ static SaveState verify(Sitting *sitting, const char *path, Buffer *trouble) {
     buffer_printf(trouble, "%s\nThat follows the answer at line %zu of %s.", run.message.data,
                   journal->entries[kept].save_line, path);
   } else if (stop == RUN_DEPARTED) {
-    buffer_printf(trouble, "%s departs from its record at line %zu: its scripts don't play the same "
-                  "way twice.", path, journal->entries[kept].save_line);
+    buffer_printf(trouble,
+                  "%s departs from its record at line %zu: its scripts don't play the same "
+                  "way twice.",
+                  path, journal->entries[kept].save_line);
   }
   if (state == SAVE_DAMAGED) journal_cut(journal, kept);
   if (stop == RUN_CAUGHT_UP) journal->finished = false;
@@ -48,7 +51,8 @@ static SaveState verify(Sitting *sitting, const char *path, Buffer *trouble) {
   return state;
 }
 
-static bool agree_to_salvage(Sitting *sitting, const char *verb, const char *path, Buffer *trouble) {
+static bool agree_to_salvage(Sitting *sitting, const char *verb, const char *path,
+                             Buffer *trouble) {
   const Front *front = sitting->options.front;
   size_t count = sitting->journal.count;
   bool asking = front->interactive && !front->structured;
@@ -87,15 +91,19 @@ int session_resume(const SessionOptions *options, const char *path) {
   Sitting sitting;
   sitting_init(&sitting, options);
   if (!save_lock(&sitting.save, path) && errno == EWOULDBLOCK) {
-    sitting_tell(&sitting, EVENT_ERROR, NULL, "%s is in use by another typein. Leave that game "
-                 "first, or watch it with `typein replay`.", path);
+    sitting_tell(&sitting, EVENT_ERROR, NULL,
+                 "%s is in use by another typein. Leave that game "
+                 "first, or watch it with `typein replay`.",
+                 path);
     return give_up(&sitting);
   }
   SaveState state = open_save(&sitting, "resume", path);
   if (state == SAVE_UNREADABLE) return give_up(&sitting);
   const Journal *journal = &sitting.journal;
   size_t turns = journal_turns(journal, journal->count);
-  buffer_printf(&sitting.remark, journal->finished ? "This game ended after %zu turn%s." : "Resumed after %zu turn%s.",
+  buffer_printf(&sitting.remark,
+                journal->finished ? "This game ended after %zu turn%s."
+                                  : "Resumed after %zu turn%s.",
                 turns, turns == 1 ? "" : "s");
   if (options->save && !save_is_at(&sitting.save, options->save)) {
     save_close(&sitting.save);
@@ -135,15 +143,18 @@ static bool step(Sitting *sitting) {
   if (!dialogue_ask(run->front, &question, &answer) || answer.items[0].text == CHOICES[2].text) {
     return ending_quit(sitting);
   }
-  return !recall_take_over(sitting, answer.items[0].text == CHOICES[1].text) || run_stop(run, RUN_UNDO);
+  return !recall_take_over(sitting, answer.items[0].text == CHOICES[1].text) ||
+         run_stop(run, RUN_UNDO);
 }
 
 bool recall_witness(Run *run, const Question *question, Answer *answer) {
   Sitting *sitting = run->owner;
   if (run->starts_line && sitting->options.step && !step(sitting)) return false;
   // As in the game itself, a program is not asked what the rest of a line has answered.
-  if ((run->starts_line || !run->front->structured) && !dialogue_announce(run, question)) return false;
-  return run_emit(run, (Event){EVENT_ANSWER, .text = buffer_text(&run->text), .question = question, .answer = answer});
+  if ((run->starts_line || !run->front->structured) && !dialogue_announce(run, question))
+    return false;
+  return run_emit(run, (Event){EVENT_ANSWER, .text = buffer_text(&run->text), .question = question,
+                               .answer = answer});
 }
 
 int session_replay(const SessionOptions *options, const char *path) {
@@ -159,7 +170,8 @@ int session_replay(const SessionOptions *options, const char *path) {
     sitting_free(&sitting);
     return EXIT_USAGE;
   }
-  if (options->take_over > 0) journal_cut(journal, journal_answers(journal, options->take_over - 1));
+  if (options->take_over > 0)
+    journal_cut(journal, journal_answers(journal, options->take_over - 1));
   uint64_t id = journal->id;
   journal->id = ~id; // so that --save takes the recorded file for another game's
   bool may_save = !options->save || keeping_adopt(&sitting, options->save);
@@ -190,7 +202,8 @@ static bool try_setup(Sitting *sitting, Journal *trial, Buffer *error) {
   }
   Run run;
   RunStop stop = rehearse(sitting, &run, &trial->setup, trial, true);
-  if (stop == RUN_FAILED || stop == RUN_QUIT) buffer_put(error, stop == RUN_QUIT ? "Stopped." : run.message.data);
+  if (stop == RUN_FAILED || stop == RUN_QUIT)
+    buffer_put(error, stop == RUN_QUIT ? "Stopped." : run.message.data);
   journal_cut(trial, run.asked);
   trial->finished = journal->finished && stop == RUN_ENDED;
   run_free(&run);
@@ -222,7 +235,8 @@ void recall_reload(Sitting *sitting) {
     sitting->described = false;
     keeping_rewrite(sitting, dropped);
   } else {
-    buffer_printf(remark, "%s\nNothing was reloaded: the game goes on with the old scripts.", error.data);
+    buffer_printf(remark, "%s\nNothing was reloaded: the game goes on with the old scripts.",
+                  error.data);
     journal_free(&trial);
   }
   buffer_free(&error);

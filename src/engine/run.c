@@ -54,16 +54,19 @@ static bool show(Run *run, const Saying *saying) {
   if (saying->picture && front->pictures_unasked && run->has.draw && !run->pictures_broken) {
     const Value *picture;
     if (!run_peek(run, "draw", INTEGER_ARGUMENT(front->width(front->self)), &picture)) return false;
-    if (value_text(picture)) return run_emit(run, (Event){EVENT_PICTURE, .text = value_text(picture)});
+    if (value_text(picture))
+      return run_emit(run, (Event){EVENT_PICTURE, .text = value_text(picture)});
     run->pictures_broken = picture->type == VALUE_NIL; // an error is shown once, not every turn
   }
-  return !saying->text || run_emit(run, (Event){EVENT_SAY, .text = saying->text, .name = saying->id});
+  return !saying->text ||
+         run_emit(run, (Event){EVENT_SAY, .text = saying->text, .name = saying->id});
 }
 
 static void remember(Run *run, const Saying *saying) {
   if (run->recap_stale || run->recap.count >= MOST_RECAP_STRINGS) strings_free(&run->recap);
   run->recap_stale = false;
-  strings_adopt(&run->recap, string_printf("%s%s", saying->picture ? PICTURE_ID : "", saying->id ? saying->id : ""));
+  strings_adopt(&run->recap, string_printf("%s%s", saying->picture ? PICTURE_ID : "",
+                                           saying->id ? saying->id : ""));
   strings_add(&run->recap, saying->text ? saying->text : "");
 }
 
@@ -77,7 +80,8 @@ void run_recap(Run *run) {
     const char *id = run->recap.items[i], *text = run->recap.items[i + 1];
     bool picture = *id == PICTURE_ID[0];
     id += picture;
-    Saying saying = {picture && !*id ? NULL : text, strlen(text), *id ? id : NULL, picture && i == last_picture};
+    Saying saying = {picture && !*id ? NULL : text, strlen(text), *id ? id : NULL,
+                     picture && i == last_picture};
     if (!show(run, &saying)) break;
   }
   strings_free(&run->recap);
@@ -85,7 +89,8 @@ void run_recap(Run *run) {
 
 static bool on_say(void *self, const Saying *saying) {
   Run *run = self;
-  if (run->journal && saying->text) run->said = hash_bytes(run->said, saying->text, saying->length + 1);
+  if (run->journal && saying->text)
+    run->said = hash_bytes(run->said, saying->text, saying->length + 1);
   if (!run->front) return true;
   if (!is_silent(run)) return show(run, saying);
   remember(run, saying);
@@ -138,7 +143,8 @@ static bool answer_live(Run *run, const Question *question, Answer *answer) {
   if (!run->live) return run_stop(run, RUN_CAUGHT_UP);
   if (run->bot && run->asked >= LIMIT_QUESTIONS) {
     run->failure = SCRIPT_LIMIT;
-    buffer_set(&run->message, "the game ran past the limit of 1,000,000 questions for a bot. Can it end?");
+    buffer_set(&run->message,
+               "the game ran past the limit of 1,000,000 questions for a bot. Can it end?");
     return run_stop(run, RUN_FAILED);
   }
   if (watchdog_interrupted()) return run_stop(run, RUN_QUIT);
@@ -147,16 +153,19 @@ static bool answer_live(Run *run, const Question *question, Answer *answer) {
   if (!run->journal) return true;
   buffer_set(&run->text, "");
   answer_put(&run->text, answer);
-  journal_add(run->journal, question->id, run->text.data, check_value(run, question, run->text.data), run->starts_line);
+  journal_add(run->journal, question->id, run->text.data,
+              check_value(run, question, run->text.data), run->starts_line);
   return true;
 }
 
 static bool on_ask(void *self, const Question *question, Answer *answer) {
   Run *run = self;
   bool recorded = run->asked < run->recorded;
-  if (!(recorded ? replay(run, question, answer) : answer_live(run, question, answer))) return false;
+  if (!(recorded ? replay(run, question, answer) : answer_live(run, question, answer)))
+    return false;
   if (run->journal && question->setup && !question->cosmetic) {
-    strings_adopt(&run->setup_answers, string_printf("%s=%s", question->id, run->journal->entries[run->asked].text));
+    strings_adopt(&run->setup_answers,
+                  string_printf("%s=%s", question->id, run->journal->entries[run->asked].text));
   }
   run->asked++;
   run->said = HASH_START;
@@ -223,7 +232,12 @@ void run_free(Run *run) {
   strings_free(&run->setup_answers);
   strings_free(&run->recap);
   line_free(&run->line);
-  *run = (Run){.setup = run->setup, .options = run->options, .seed = run->seed,
-               .journal = run->journal, .front = run->front, .live = run->live, .bot = run->bot,
+  *run = (Run){.setup = run->setup,
+               .options = run->options,
+               .seed = run->seed,
+               .journal = run->journal,
+               .front = run->front,
+               .live = run->live,
+               .bot = run->bot,
                .owner = run->owner};
 }

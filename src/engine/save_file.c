@@ -36,7 +36,8 @@ SaveState save_read(const char *path, Journal *journal, Buffer *error) {
     state = save_parse(buffer_text(&text), text.length, journal, &trouble);
     if (state != SAVE_WHOLE) buffer_printf(error, "%s %s", path, buffer_text(&trouble));
   } else if (errno == EFBIG) {
-    buffer_printf(error, "%s is over the limit of %ld MiB for a save.", path, LIMIT_SAVE_BYTES / MIB);
+    buffer_printf(error, "%s is over the limit of %ld MiB for a save.", path,
+                  LIMIT_SAVE_BYTES / MIB);
   } else {
     buffer_printf(error, "can't read %s: %s.", path, strerror(errno));
   }

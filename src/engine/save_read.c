@@ -132,7 +132,8 @@ static bool read_line(Reader *reader, const char *text, size_t length, uint64_t 
   if (hash_short(*chain) != check || !unquote_field(fields, text, length)) return false;
   char *keyword = fields->data, *value = keyword + strcspn(keyword, " ");
   if (*value) *value++ = '\0';
-  return reader->begun ? read_play_line(reader, keyword, value) : read_head_line(reader, keyword, value);
+  return reader->begun ? read_play_line(reader, keyword, value)
+                       : read_head_line(reader, keyword, value);
 }
 
 static bool read_version(const char *text, Buffer *trouble) {
@@ -144,8 +145,10 @@ static bool read_version(const char *text, Buffer *trouble) {
   unsigned long version = strtoul(text + strlen(SAVE_MAGIC), &end, 10);
   end += strspn(end, " \t");
   if (version > SAVE_VERSION) {
-    return buffer_fail(trouble, "is in save format version %lu, from a newer typein; this one reads "
-                       "version %d. Upgrade typein to open it.", version, SAVE_VERSION);
+    return buffer_fail(trouble,
+                       "is in save format version %lu, from a newer typein; this one reads "
+                       "version %d. Upgrade typein to open it.",
+                       version, SAVE_VERSION);
   }
   return (version > 0 && (!*end || *end == '\n')) || buffer_fail(trouble, "is damaged at line 1.");
 }

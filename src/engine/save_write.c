@@ -18,7 +18,8 @@ static void seal(Buffer *out, size_t start, SaveCursor *cursor) {
   const char *text = out->data + start + CHECK_DIGITS + 1;
   cursor->chain = save_chain(cursor->chain, text, strlen(text));
   uint32_t check = hash_short(cursor->chain);
-  for (int i = CHECK_DIGITS; i-- > 0; check >>= 4) out->data[start + i] = "0123456789abcdef"[check & 15];
+  for (int i = CHECK_DIGITS; i-- > 0; check >>= 4)
+    out->data[start + i] = "0123456789abcdef"[check & 15];
   buffer_char(out, '\n');
 }
 
@@ -51,7 +52,8 @@ static void put_package(Buffer *out, SaveCursor *cursor, const char *role, const
   // /reload may run in another folder. Only the folder is resolved, since the last part is a name.
   char *folder = file_folder(package->path), *real = file_real_path(folder);
   const char *slash = strrchr(package->path, '/');
-  char *path = string_printf("%s/%s", strcmp(real, "/") ? real : "", slash ? slash + 1 : package->path);
+  char *path =
+      string_printf("%s/%s", strcmp(real, "/") ? real : "", slash ? slash + 1 : package->path);
   put_line(out, cursor, role, package->given);
   put_line(out, cursor, package->folder ? "folder" : "path", path);
   free(path);
@@ -76,7 +78,8 @@ void save_put_head(Buffer *out, const Journal *journal, SaveCursor *cursor) {
   put_line(out, cursor, "game", journal->game);
   put_number(out, cursor, "seed", journal->seed);
   put_number(out, cursor, "id", journal->id);
-  for (size_t i = 0; i < setup->words.count; i++) put_line(out, cursor, "set", setup->words.items[i]);
+  for (size_t i = 0; i < setup->words.count; i++)
+    put_line(out, cursor, "set", setup->words.items[i]);
   put_package(out, cursor, "config", &setup->config);
   put_package(out, cursor, "script", &setup->game);
   for (size_t i = 0; i < setup->mod_count; i++) put_package(out, cursor, "mod", &setup->mods[i]);
@@ -85,7 +88,8 @@ void save_put_head(Buffer *out, const Journal *journal, SaveCursor *cursor) {
 
 void save_put_news(Buffer *out, const Journal *journal, SaveCursor *cursor) {
   for (int bit = 0; bit < MARK_KINDS; bit++) {
-    if ((journal->marks & ~cursor->marks) >> bit & 1U) put_line(out, cursor, "mark", MARK_NAMES[bit]);
+    if ((journal->marks & ~cursor->marks) >> bit & 1U)
+      put_line(out, cursor, "mark", MARK_NAMES[bit]);
   }
   if (journal->count < cursor->answers) {
     put_number(out, cursor, "undo", journal->count);

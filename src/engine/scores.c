@@ -22,10 +22,13 @@
 static bool check_head(const char *text, Buffer *trouble) {
   text += strspn(text, "\n");
   if (!*text) return true;
-  if (!text_begins(text, MAGIC)) return buffer_fail(trouble, "is not a scores file. Move it away to start a new one.");
+  if (!text_begins(text, MAGIC))
+    return buffer_fail(trouble, "is not a scores file. Move it away to start a new one.");
   unsigned long version = strtoul(text + strlen(MAGIC), NULL, 10);
-  return version <= VERSION || buffer_fail(trouble, "is in scores format version %lu, from a newer typein. "
-                                           "Upgrade typein to use it.", version);
+  return version <= VERSION || buffer_fail(trouble,
+                                           "is in scores format version %lu, from a newer typein. "
+                                           "Upgrade typein to use it.",
+                                           version);
 }
 
 // Adds what must come before a new line: the head of a new file, or the end of a torn line.

@@ -27,8 +27,9 @@ static bool watch_bot(Run *run, const Question *question, Answer *answer) {
   if (!dialogue_announce(run, question)) return false;
   if (run->front->pace) run->front->pace(run->front->self);
   if (!run->bot(run, question, answer)) return false;
-  return run_emit(run, (Event){EVENT_ANSWER, .text = run->text.data, .why = buffer_text(&run->reason),
-                               .question = question, .answer = answer});
+  return run_emit(run,
+                  (Event){EVENT_ANSWER, .text = run->text.data, .why = buffer_text(&run->reason),
+                          .question = question, .answer = answer});
 }
 
 // The previous answer is saved here and no sooner: one whose turn fails never reaches the file.
@@ -39,9 +40,10 @@ static bool answer_live(Run *run, const Question *question, Answer *answer) {
     return ending_quit(sitting);
   }
   if (!keeping_update(sitting)) return false;
-  bool answered = run->bot ? watch_bot(run, question, answer)
-                           : dialogue_answer(run, question, answer, commands_run) &&
-                                 run_emit(run, (Event){EVENT_ANSWER, .question = question, .answer = answer});
+  bool answered =
+      run->bot ? watch_bot(run, question, answer)
+               : dialogue_answer(run, question, answer, commands_run) &&
+                     run_emit(run, (Event){EVENT_ANSWER, .question = question, .answer = answer});
   return answered || (run->stop == RUN_QUIT && ending_quit(sitting));
 }
 
@@ -82,7 +84,8 @@ static RunStop play_once(Sitting *sitting) {
   if (!sitting->announced && !run_emit(run, start)) return run->stop;
   sitting->announced = true;
   if (sitting->remark.length > 0) {
-    run_emit(run, (Event){sitting->remark_for ? EVENT_INFO : EVENT_NOTE, .name = sitting->remark_for, .text = sitting->remark.data});
+    run_emit(run, (Event){sitting->remark_for ? EVENT_INFO : EVENT_NOTE,
+                          .name = sitting->remark_for, .text = sitting->remark.data});
     buffer_cut(&sitting->remark, 0);
   }
   return run_play(run);
@@ -113,16 +116,19 @@ int sitting_loop(Sitting *sitting) {
     case RUN_UNDO:
       break;
     case RUN_DEPARTED:
-      sitting_tell(sitting, EVENT_ERROR, NULL, "the game went differently when its answers were "
+      sitting_tell(sitting, EVENT_ERROR, NULL,
+                   "the game went differently when its answers were "
                    "given again, at answer %zu. Its scripts are not repeatable: `typein check` "
-                   "may say why.", run->asked + 1);
+                   "may say why.",
+                   run->asked + 1);
       status = EXIT_TROUBLE;
       break;
     case RUN_FAILED:
       status = report_failure(sitting);
       break;
     default:
-      if (watchdog_interrupted() && !sitting->left && !sitting->over) ending_farewell(sitting, NULL);
+      if (watchdog_interrupted() && !sitting->left && !sitting->over)
+        ending_farewell(sitting, NULL);
       status = EXIT_PLAYED;
     }
   }

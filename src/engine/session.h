@@ -16,8 +16,8 @@ typedef struct {
   const char *bot_name; // as the user gave it
   Answerer *bot;
 
-  bool salvage; // of a damaged save, take what comes before the damage without asking
-  bool step;    // in a replay, wait before each turn
+  bool salvage;     // of a damaged save, take what comes before the damage without asking
+  bool step;        // in a replay, wait before each turn
   size_t take_over; // in a replay, the turn (from 1) that the player gets; 0 for none
 } SessionOptions;
 

@@ -15,13 +15,13 @@ typedef struct {
   char *save_name; // the file that the user named, once it is settled
   bool save_tried; // a save that could not be made is not tried at every turn
   bool warned;
-  bool watching;  // a replay in which the player has no hand yet
-  bool announced; // the start of this game has been shown
-  bool over;      // the game has ended, and the question is "again?"
-  Strings words;  // the settings that differ from the game's and the mods' own
-  Strings unset;  // the names of settings with no value
-  bool described; // those two are filled in
-  size_t kept_answers; // how many of the set-up's last words came from set-up questions
+  bool watching;          // a replay in which the player has no hand yet
+  bool announced;         // the start of this game has been shown
+  bool over;              // the game has ended, and the question is "again?"
+  Strings words;          // the settings that differ from the game's and the mods' own
+  Strings unset;          // the names of settings with no value
+  bool described;         // those two are filled in
+  size_t kept_answers;    // how many of the set-up's last words came from set-up questions
   bool left;              // the player has been seen off
   Buffer remark;          // to show before the next run
   const char *remark_for; // the command that it answers, or NULL
@@ -37,7 +37,7 @@ bool sitting_tell(Sitting *sitting, EventType type, const char *name, const char
 
 CommandRunner commands_run;
 
-bool keeping_describe(Sitting *sitting); // fills `words` and `unset`
+bool keeping_describe(Sitting *sitting);                // fills `words` and `unset`
 bool keeping_adopt(Sitting *sitting, const char *path); // --save; false once it has said why not
 bool keeping_update(Sitting *sitting);                  // brings the save up to date
 void keeping_rewrite(Sitting *sitting, bool back_up);
@@ -49,7 +49,7 @@ void recall_reload(Sitting *sitting);
 bool recall_take_over(Sitting *sitting, bool wanted); // returns `wanted`
 Answerer recall_witness;
 
-bool ending_quit(Sitting *sitting); // always false, with the run stopped
+bool ending_quit(Sitting *sitting);                        // always false, with the run stopped
 void ending_farewell(Sitting *sitting, const Value *view); // `view` may be NULL
 bool ending_show(Sitting *sitting);
 bool ending_again(Sitting *sitting); // true if the journal now holds a new game

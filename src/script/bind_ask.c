@@ -11,8 +11,25 @@
 // Stack slots, in the order of FIELDS.
 enum {
   TABLE = 2,
-  ID, PROMPT, CHOICES, ALIASES, LEGAL, CHECK, REFUSAL, AT_LINE_END, AFTER, HELP,
-  MIN, MAX, COUNT, KIND, DEFAULT, SETUP, COSMETIC, EXACT, DATA,
+  ID,
+  PROMPT,
+  CHOICES,
+  ALIASES,
+  LEGAL,
+  CHECK,
+  REFUSAL,
+  AT_LINE_END,
+  AFTER,
+  HELP,
+  MIN,
+  MAX,
+  COUNT,
+  KIND,
+  DEFAULT,
+  SETUP,
+  COSMETIC,
+  EXACT,
+  DATA,
   END_OF_FIELDS,
 };
 
@@ -238,7 +255,8 @@ static void check_answerable(lua_State *L, const Question *question) {
     luaL_error(L, "a question's `min` (%I) is above its `max` (%I)", (lua_Integer)question->min,
                (lua_Integer)question->max);
   } else if (!ranged && choices->count == 0) {
-    luaL_error(L, "nothing would answer this question: give it `choices`, `min` and `max`, or a `kind`");
+    luaL_error(
+        L, "nothing would answer this question: give it `choices`, `min` and `max`, or a `kind`");
   }
 }
 

@@ -60,8 +60,9 @@ static int new_cave(lua_State *L) {
       int64_t to = 0;
       if (!array_integer(L, -1, i + 1, 1, size, &to)) {
         lua_rawgeti(L, -1, i + 1);
-        return luaL_error(L, "cave %I has a tunnel to nowhere: it leads to %s, and the caves are 1 to %I",
-                          at, sandbox_tostring(L, -1, NULL), size);
+        return luaL_error(
+            L, "cave %I has a tunnel to nowhere: it leads to %s, and the caves are 1 to %I", at,
+            sandbox_tostring(L, -1, NULL), size);
       }
       cave->exits[cave->first[at] + i] = (int32_t)to;
     }
@@ -175,8 +176,9 @@ static int method_problems(lua_State *L) {
 
 void cave_open(lua_State *L) {
   static const luaL_Reg METHODS[] = {
-      {"size", method_size},     {"exits", method_exits},       {"adjacent", method_adjacent},
-      {"within", method_within}, {"distance", method_distance}, {"path", method_path},
+      {"size", method_size},         {"exits", method_exits},
+      {"adjacent", method_adjacent}, {"within", method_within},
+      {"distance", method_distance}, {"path", method_path},
       {"problems", method_problems}, {NULL, NULL},
   };
   static const luaL_Reg FUNCTIONS[] = {{"new", new_cave}, {"random", random_cave}, {NULL, NULL}};

@@ -117,12 +117,22 @@ static int register_game(lua_State *L) {
 
 void host_open(lua_State *L) {
   static const luaL_Reg FUNCTIONS[] = {
-      {"say", say},         {"flush", flush},       {"library", loader_library},
-      {"load", loader_load}, {"source", source},    {"where", where},
-      {"fail", fail},       {"reject", reject},     {"barred", barred},
-      {"thinking", thinking}, {"slips", slips},
-      {"integer", integer}, {"columns", columns},   {"register", register_game},
-      {"copy", convert_copy}, {NULL, NULL},
+      {"say", say},
+      {"flush", flush},
+      {"library", loader_library},
+      {"load", loader_load},
+      {"source", source},
+      {"where", where},
+      {"fail", fail},
+      {"reject", reject},
+      {"barred", barred},
+      {"thinking", thinking},
+      {"slips", slips},
+      {"integer", integer},
+      {"columns", columns},
+      {"register", register_game},
+      {"copy", convert_copy},
+      {NULL, NULL},
   };
   luaL_newlib(L, FUNCTIONS);
   rng_open(L);

@@ -100,8 +100,10 @@ static int new_list(lua_State *L) {
   int64_t *numbers = lua_newuserdatauv(L, count * sizeof *numbers, 0);
   for (size_t i = 0; i < count; i++) {
     if (!array_integer(L, 1, (lua_Integer)i + 1, 0, LIMIT_NUMBER, &numbers[i])) {
-      return luaL_error(L, "item %d of the list is not a whole number from 0 to the limit of "
-                           "1,000,000,000", (int)i + 1);
+      return luaL_error(L,
+                        "item %d of the list is not a whole number from 0 to the limit of "
+                        "1,000,000,000",
+                        (int)i + 1);
     }
   }
   bool shielded = watchdog_shield(true); // qsort may allocate
@@ -194,10 +196,12 @@ static int method_copy(lua_State *L) {
 
 void list_open(lua_State *L) {
   static const luaL_Reg METHODS[] = {
-      {"has", method_has},     {"add", method_add},           {"remove", method_remove},
-      {"count", method_count}, {"sum", method_sum},           {"divisors", method_divisors},
-      {"after", method_after}, {"multiples", method_multiples}, {"before", method_before},
-      {"each", method_each},   {"copy", method_copy},         {NULL, NULL},
+      {"has", method_has},       {"add", method_add},
+      {"remove", method_remove}, {"count", method_count},
+      {"sum", method_sum},       {"divisors", method_divisors},
+      {"after", method_after},   {"multiples", method_multiples},
+      {"before", method_before}, {"each", method_each},
+      {"copy", method_copy},     {NULL, NULL},
   };
   static const luaL_Reg FUNCTIONS[] = {{"range", new_range}, {"new", new_list}, {NULL, NULL}};
   class_new(L, LIST_CLASS, METHODS);

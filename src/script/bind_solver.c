@@ -6,6 +6,7 @@
 
 enum { LIST = 1, TAKES, STEPS, WEIGHTS, FIRST, BELOW };
 enum { MOST_PAIRS = 4000000 };
+#define MOST_STEPS INT64_C(4000000000) // since thinking may be off the clock
 
 static size_t position_of(const int64_t *numbers, size_t count, int64_t number) {
   size_t low = 0, high = count;
@@ -85,7 +86,7 @@ static int solve(lua_State *L) {
   luaL_argexpected(L, list, LIST, "typein.list");
   luaL_checktype(L, TAKES, LUA_TFUNCTION);
   lua_Integer steps = luaL_optinteger(L, STEPS, 0);
-  luaL_argcheck(L, steps >= 0, STEPS, "steps can't be negative");
+  luaL_argcheck(L, steps >= 0 && steps <= MOST_STEPS, STEPS, "steps must be 0 to 4,000,000,000");
   lua_settop(L, STEPS);
 
   SolverProblem problem;

@@ -167,7 +167,8 @@ static const char *stray_character(const char *line) {
       {{"\u201c", "\u201d", "\u2018", "\u2019", "\u201e"},
        "this line has curly quotes, as word processors make them. Type straight ones: \" or '"},
       {{"\u00a0", "\u202f", "\u2007"},
-       "this line has a non-breaking space, which Lua does not take for a space. Retype its spaces"},
+       "this line has a non-breaking space, which Lua does not take for a space. Retype its "
+       "spaces"},
       {{"\u200b", "\ufeff"}, "this line has an invisible character in it. Retype the line"},
       {{"\u2013", "\u2014", "\u2212"}, "this line has a long dash. Type a plain - or --"},
   };

@@ -18,7 +18,8 @@ typedef struct {
 } Conversion;
 
 static void *take(Conversion *conversion, size_t bytes) {
-  if (conversion->pool->bytes + bytes <= LIMIT_MEMORY / 2) return pool_take(conversion->pool, bytes);
+  if (conversion->pool->bytes + bytes <= LIMIT_MEMORY / 2)
+    return pool_take(conversion->pool, bytes);
   conversion->trouble = "is over the limit of 128 MiB of memory for data that leaves a script";
   return NULL;
 }
@@ -107,7 +108,8 @@ static bool from_lua(Conversion *conversion, int index, int depth, Value *out) {
     size_t length;
     const char *text = lua_tolstring(L, index, &length);
     char *copy = take(conversion, length + 1);
-    if (copy) *out = (Value){VALUE_STRING, (uint32_t)length, .string = memcpy(copy, text, length + 1)};
+    if (copy)
+      *out = (Value){VALUE_STRING, (uint32_t)length, .string = memcpy(copy, text, length + 1)};
   } else if (list_test(L, index)) {
     return from_list(conversion, list_test(L, index), out);
   } else if (cave_test(L, index)) {
@@ -147,7 +149,8 @@ static const char *copy_top(lua_State *L, int depth) {
   } else if (type == LUA_TUSERDATA && list_test(L, index)) {
     list_push_read_only(L, index);
   } else {
-    return type == LUA_TFUNCTION || (type == LUA_TUSERDATA && !cave_test(L, index)) ? NOT_PLAIN : NULL;
+    return type == LUA_TFUNCTION || (type == LUA_TUSERDATA && !cave_test(L, index)) ? NOT_PLAIN
+                                                                                    : NULL;
   }
   lua_replace(L, index);
   return NULL;

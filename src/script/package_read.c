@@ -57,10 +57,11 @@ static bool walk_entry(Walk *walk, const char *name) {
   free(path);
   if (ok && (package->count + walk->inside.count > LIMIT_PACKAGE_FILES ||
              walk->bytes > LIMIT_SAVE_BYTES / 2)) {
-    return buffer_fail(walk->error,
-                       "%s is over the limit of %d scripts and folders, or %ld MiB, for one game or "
-                       "mod. Give it a folder of its own.",
-                       package->path, LIMIT_PACKAGE_FILES, LIMIT_SAVE_BYTES / 2 / MIB);
+    return buffer_fail(
+        walk->error,
+        "%s is over the limit of %d scripts and folders, or %ld MiB, for one game or "
+        "mod. Give it a folder of its own.",
+        package->path, LIMIT_PACKAGE_FILES, LIMIT_SAVE_BYTES / 2 / MIB);
   }
   return ok;
 }

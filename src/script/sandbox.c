@@ -125,10 +125,14 @@ static void open_library(lua_State *L, const char *name, lua_CFunction open, con
 
 void sandbox_open(lua_State *L) {
   static const luaL_Reg BASE[] = {
-      {"next", order_next},  {"pairs", order_pairs},
-      {"pcall", safe_pcall}, {"xpcall", safe_pcall},
-      {"print", safe_print}, {"tostring", safe_tostring},
-      {"setmetatable", safe_setmetatable}, {NULL, NULL},
+      {"next", order_next},
+      {"pairs", order_pairs},
+      {"pcall", safe_pcall},
+      {"xpcall", safe_pcall},
+      {"print", safe_print},
+      {"tostring", safe_tostring},
+      {"setmetatable", safe_setmetatable},
+      {NULL, NULL},
   };
   static const luaL_Reg STRING[] = {{"format", safe_format}, {NULL, NULL}};
   static const luaL_Reg TABLE[] = {{"sort", order_sort}, {NULL, NULL}};

@@ -69,7 +69,7 @@ ScriptStatus script_peek(Script *script, const char *entry, Value argument, cons
 #define TEXT_ARGUMENT(s) ((Value){.type = VALUE_STRING, .string = (s)})
 
 bool script_failed(ScriptStatus status);
-const char *script_message(const Script *script); // of the last failure
+const char *script_message(const Script *script);   // of the last failure
 bool script_message_is_vague(const Script *script); // a traced run would name the true line
 
 const Rng *script_rng(const Script *script);

@@ -61,7 +61,8 @@ void vm_count_output(Vm *vm, size_t bytes) {
 
 void vm_check_allowed(lua_State *L, const char *deed) {
   const char *barred = vm_of(L)->barred;
-  if (barred) luaL_error(L, "%s may not %s: only `play` and the rules that it runs may", barred, deed);
+  if (barred)
+    luaL_error(L, "%s may not %s: only `play` and the rules that it runs may", barred, deed);
 }
 
 // A hook halves Lua's speed, so there is none until the alarm rings or a run is traced.

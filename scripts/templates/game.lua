@@ -1,0 +1,80 @@
+-- NAME, a game for typein.
+--   Play it:      typein NAME
+--   Test it:      typein check mods/NAME.lua
+--   Balance it:   typein sim NAME
+-- While you play, /reload picks up your edits and keeps your place. Saves, undo and scores need
+-- nothing from you.
+
+---@type typein.Definition
+return {
+  api = 1,
+  name = "NAME",
+  summary = "Find the secret number before your guesses run out",
+
+  -- Players change these on the command line: typein NAME top=1000
+  settings = {
+    top = { type = "integer", default = 100, min = 2, max = 1000000, help = "The largest number" },
+    guesses = { type = "integer", default = 7, min = 1, max = 100, help = "Guesses that you get" },
+  },
+
+  -- Sentences have names, so that a mod can replace them.
+  text = {
+    opening = "I have thought of a number from 1 to {top}. You get {n} {n|guess|guesses}.",
+    higher = "Higher.",
+    lower = "Lower.",
+    found = "Yes, it was {secret}!",
+    missed = "Out of guesses. It was {secret}.",
+  },
+
+  -- So do rules, so that a mod can wrap them.
+  rules = {
+    -- Returns the number to be found.
+    secret = function(game)
+      return game.rng:int(1, game.settings.top)
+    end,
+  },
+
+  instructions = function(game)
+    return game:format("opening", { top = game.settings.top, n = game.settings.guesses })
+  end,
+
+  -- The game itself, top to bottom. What other functions need goes in game.state.
+  play = function(game)
+    local state, top = game.state, game.settings.top
+    local secret = game.rules.secret(game)
+    state.low, state.high = 1, top
+    game:tell("opening", { top = top, n = game.settings.guesses })
+    for left = game.settings.guesses, 1, -1 do
+      local guess = game:ask { id = "guess", prompt = "Your guess?", min = 1, max = top }
+      if guess == secret then
+        game:tell("found", { secret = secret })
+        return { outcome = "win", reason = "found", score = left }
+      elseif guess < secret then
+        state.low = math.max(state.low, guess + 1)
+        game:tell("higher")
+      else
+        state.high = math.min(state.high, guess - 1)
+        game:tell("lower")
+      end
+    end
+    game:tell("missed", { secret = secret })
+    return { outcome = "loss", reason = "guesses", score = 0 }
+  end,
+
+  -- What the player knows, and nothing hidden: bots, pictures and --json see only this.
+  view = function(game)
+    return { low = game.state.low, high = game.state.high }
+  end,
+
+  -- The lines that /look shows.
+  draw = function(view)
+    return { ("It is from %d to %d."):format(view.low, view.high) }
+  end,
+
+  -- `best` gives the hints, and plays for `typein sim`.
+  bots = {
+    best = function(_, view)
+      return (view.low + view.high) // 2, "That halves what is left."
+    end,
+  },
+}

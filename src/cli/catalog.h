@@ -1,0 +1,29 @@
+// The games and mods that can be found by name, and what each says of itself.
+#ifndef TYPEIN_CATALOG_H
+#define TYPEIN_CATALOG_H
+
+#include "engine/places.h"
+
+typedef struct {
+  char *name, *path;
+  char *game;            // that it is a mod of, or NULL for a game
+  char *title, *summary; // never NULL
+  char *trouble;         // why it does not load, or NULL
+  bool has_map;
+  bool built_in; // in scripts/
+} Listing;
+
+typedef struct {
+  Listing *items; // the built-in games, then the rest by name; a name that is hidden is left out
+  size_t count, capacity;
+} Catalog;
+
+void listing_read(Listing *listing, const Places *places, const char *name, const char *path);
+void listing_free(Listing *listing);
+bool listing_is_game(const Listing *listing);
+
+void catalog_read(Catalog *catalog, const Places *places);
+void catalog_free(Catalog *catalog);
+void catalog_names(const Places *places, Strings *names); // without running any of them
+
+#endif

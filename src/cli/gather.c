@@ -1,0 +1,70 @@
+#include "cli/gather.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/catalog.h"
+#include "script/files.h"
+
+#include "core/text.h"
+
+char *gather_path(Cli *cli, const char *given, const char *kind) {
+  char *path = places_resolve(&cli->places, given);
+  if (path) return path;
+  Strings names = {0};
+  Buffer suggestion = {0};
+  catalog_names(&cli->places, &names);
+  if (given == cli->options.names.items[0]) cli_command_names(&names);
+  text_suggest(&suggestion, given, &names);
+  cli_fail(cli, EXIT_USAGE, "there is no %s \"%s\".%s `typein list` shows what there is.", kind,
+           given, buffer_text(&suggestion));
+  buffer_free(&suggestion);
+  strings_free(&names);
+  return NULL;
+}
+
+static int read_package(Cli *cli, Package *package, const char *given, const char *path) {
+  Buffer error = {0};
+  int status = package_read(package, given, path, &error)
+                   ? 0
+                   : cli_fail(cli, EXIT_TROUBLE, "%s", error.data);
+  buffer_free(&error);
+  return status;
+}
+
+static int find_package(Cli *cli, Package *package, const char *given, const char *kind) {
+  char *path = gather_path(cli, given, kind);
+  int status = path ? read_package(cli, package, given, path) : EXIT_USAGE;
+  free(path);
+  return status;
+}
+
+int gather_mod(Cli *cli, Setup *setup, const char *mod) {
+  if (setup->mod_count < LIMIT_MODS) return find_package(cli, setup_add_mod(setup), mod, "mod");
+  return cli_fail(cli, EXIT_USAGE, "that is over the limit of %d mods at once.", LIMIT_MODS);
+}
+
+const char *gather_bot_name(const char *given) {
+  return given && !places_is_path(given) ? given : NULL;
+}
+
+int gather_changes(Cli *cli, Setup *setup, const Options *options) {
+  int status = 0;
+  for (size_t i = 0; !status && i < options->mods.count; i++) {
+    status = gather_mod(cli, setup, options->mods.items[i]);
+  }
+  strings_extend(&setup->words, &options->settings);
+  const char *bot = options->given[FLAG_BOT];
+  if (status || !bot) return status;
+  package_free(&setup->bot);
+  return gather_bot_name(bot) ? 0 : read_package(cli, &setup->bot, bot, bot);
+}
+
+int gather_setup(Cli *cli, Setup *setup, const char *game) {
+  int status = find_package(cli, &setup->game, game, "game");
+  char *config = places_config();
+  if (!status && config && file_exists(config))
+    status = read_package(cli, &setup->config, config, config);
+  free(config);
+  return status ? status : gather_changes(cli, setup, &cli->options);
+}

@@ -1,0 +1,20 @@
+// From names on the command line to a Setup. Each returns 0, or an exit status once it has said
+// what is wrong; the caller frees `setup` either way.
+#ifndef TYPEIN_GATHER_H
+#define TYPEIN_GATHER_H
+
+#include "cli/cli.h"
+
+// The game, the config file, and then what gather_changes adds for the command line.
+int gather_setup(Cli *cli, Setup *setup, const char *game);
+
+// The mods, settings and bot file that `options` has.
+int gather_changes(Cli *cli, Setup *setup, const Options *options);
+int gather_mod(Cli *cli, Setup *setup, const char *mod);
+
+// The path of a game or mod, which the caller frees; or NULL, once it has said so.
+char *gather_path(Cli *cli, const char *given, const char *kind);
+
+const char *gather_bot_name(const char *given); // NULL if it is a file, or not given
+
+#endif

@@ -1,0 +1,80 @@
+// typein --help, and typein help GAME.
+#include "cli/gather.h"
+#include "core/text.h"
+
+#define HEADING(text) "\n" STYLE_STRONG text STYLE_END "\n"
+
+// clang-format off
+static const char USAGE[] =
+    "typein plays classic type-in games whose rules are Lua scripts.\n"
+    HEADING("Commands")
+    "  typein                      choose a game from a menu\n"
+    "  typein GAME [KEY=VALUE]...  play a game, by its name or its script's path\n"
+    "  typein list                 the games and mods found, and where\n"
+    "  typein help GAME            its rules, and all that can be changed in it\n"
+    "  typein resume [FILE]        go on with a save, or the newest unfinished game\n"
+    "  typein replay FILE          show a recorded game\n"
+    "  typein scores [GAME]        bests and win rates\n"
+    "  typein new GAME NAME        start a mod; `new game NAME` starts a whole game\n"
+    "  typein check FILE...        validate mods or games, and play them many times\n"
+    "  typein sim GAME             let a bot play many games, and report\n"
+    "  typein map [GAME]           draw a cave map; --dot prints it for Graphviz\n"
+    HEADING("Playing")
+    "  --mod NAME|FILE   apply a mod; repeat it to stack them\n"
+    "  --seed N|WORD     the same seed and answers give the same game\n"
+    "  --save FILE       keep the game there as it goes\n"
+    "  --bot NAME|FILE   watch a bot play: best, random, or your own\n"
+    "  --json            JSON lines in place of text\n"
+    "  --color WHEN      auto, always or never\n"
+    "  --pictures WHEN   whether they come unasked: auto, always or never\n"
+    "  --plain           no pictures at all, for screen readers\n"
+    HEADING("Saves")
+    "  --step            replay turn by turn\n"
+    "  --take-over TURN  replay up to that turn, then play on yourself\n"
+    "  --salvage         use what comes before the damage in a damaged save\n"
+    HEADING("Simulating")
+    "  --games N         how many (1,000), with seeds from --seed (1) up\n"
+    "  --jobs J          how many processes (one for each core)\n"
+    "  --csv FILE        write a row for each game\n"
+    "  --vs 'CHANGES'    compare with the same plus KEY=VALUE, --mod M or --bot B\n"
+    "  --sweep KEY=A..B  try each value; also KEY=A..B:STEP and KEY=X,Y,Z\n"
+    "\n"
+    "In a game, /help lists what can be typed. --version shows the version.";
+// clang-format on
+
+int cli_usage(Cli *cli) {
+  screen_put(&cli->console.out, USAGE, LAYOUT_PROSE);
+  return EXIT_PLAYED;
+}
+
+static bool is_command(const char *name) {
+  Strings commands = {0};
+  cli_command_names(&commands);
+  bool found = strings_has(&commands, name);
+  strings_free(&commands);
+  return found;
+}
+
+int cli_help(Cli *cli) {
+  if (cli->argument_count == 0 || is_command(cli->arguments[0])) return cli_usage(cli);
+  bool json = cli->options.console.json;
+  Setup setup = {0};
+  Run run = {.setup = &setup, .options = {.library = cli->places.library}};
+  const Value *manual = NULL;
+  int status = gather_setup(cli, &setup, cli->arguments[0]);
+  if (!status && !(run_load(&run, NULL) &&
+                   run_peek(&run, json ? "declarations" : "manual", NO_ARGUMENT, &manual))) {
+    status = cli_fail_run(cli, &run);
+  }
+  Buffer text = {0};
+  if (!status && json) {
+    value_json(&text, manual);
+    puts(text.data);
+  } else if (!status) {
+    screen_put(&cli->console.out, value_text(manual), LAYOUT_PROSE);
+  }
+  buffer_free(&text);
+  run_free(&run);
+  setup_free(&setup);
+  return status;
+}

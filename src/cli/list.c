@@ -1,0 +1,75 @@
+// typein list: the games and mods that can be found, and where.
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/catalog.h"
+#include "cli/cli.h"
+#include "core/text.h"
+#include "front/json.h"
+#include "script/files.h"
+
+static void put_json(const Listing *listing) {
+  Buffer line = {0};
+  buffer_char(&line, '{');
+  json_text(&line, "type", listing->trouble ? "broken" : listing->game ? "mod" : "game");
+  json_text(&line, "name", listing->name);
+  json_text(&line, "game", listing->game);
+  json_text(&line, "summary", listing->summary);
+  json_text(&line, "path", listing->path);
+  json_text(&line, "message", listing->trouble);
+  cli_put_json(&line);
+}
+
+static void put_row(Screen *screen, const Listing *listing, int width) {
+  Buffer about = {0};
+  if (listing->trouble)
+    buffer_printf(&about, "does not load: see `typein check %s`", listing->name);
+  if (listing->game)
+    buffer_printf(&about, "mod of %s%s", listing->game, *listing->summary ? ": " : "");
+  if (listing_is_game(listing)) buffer_printf(&about, "game%s", *listing->summary ? ": " : "");
+  screen_printf(screen, "  " STYLE_STRONG "%-*s" STYLE_END "  %s%s", width, listing->name,
+                about.data, listing->summary);
+  buffer_free(&about);
+}
+
+static void put_folder(Screen *screen, const Catalog *catalog, const char *folder, int width) {
+  bool headed = false;
+  for (size_t i = 0; i < catalog->count; i++) {
+    const Listing *listing = &catalog->items[i];
+    char *own = file_folder(listing->path);
+    if (strcmp(own, folder) == 0) {
+      if (!headed) screen_printf(screen, "In %s:", folder);
+      headed = true;
+      put_row(screen, listing, width);
+    }
+    free(own);
+  }
+  if (headed) putchar('\n');
+}
+
+static void put_folders(Screen *screen, const Catalog *catalog) {
+  Strings folders = {0};
+  int width = 0;
+  for (size_t i = 0; i < catalog->count; i++) {
+    char *folder = file_folder(catalog->items[i].path);
+    int length = (int)strlen(catalog->items[i].name);
+    if (!strings_has(&folders, folder)) strings_add(&folders, folder);
+    if (length > width) width = length;
+    free(folder);
+  }
+  for (size_t i = 0; i < folders.count; i++) put_folder(screen, catalog, folders.items[i], width);
+  screen_printf(screen, "Play one with: typein GAME [--mod MOD]");
+  strings_free(&folders);
+}
+
+int cli_list(Cli *cli) {
+  Catalog catalog = {0};
+  catalog_read(&catalog, &cli->places);
+  if (cli->options.console.json) {
+    for (size_t i = 0; i < catalog.count; i++) put_json(&catalog.items[i]);
+  } else {
+    put_folders(&cli->console.out, &catalog);
+  }
+  catalog_free(&catalog);
+  return EXIT_PLAYED;
+}

@@ -1,0 +1,126 @@
+// typein new: writes a mod or a game that works as it stands, and never over anything.
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/gather.h"
+#include "core/memory.h"
+#include "core/quote.h"
+#include "core/text.h"
+#include "engine/save_file.h"
+#include "script/files.h"
+#include "script/source.h"
+
+#define FOLDER "mods"
+#define EDITOR_FILE FOLDER "/.luarc.json"
+
+enum { LONGEST_NAME = 64 };
+
+// False with errno set.
+static bool create(const char *path, const Buffer *text) {
+  int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
+  if (fd < 0) return false;
+  bool written = write_all(fd, text->data, text->length);
+  int cause = errno;
+  close(fd);
+  if (!written) unlink(path);
+  errno = cause;
+  return written;
+}
+
+// Points lua-language-server, which most editors use, at the definitions of the API.
+static void set_up_editor(Cli *cli) {
+  char *types = string_printf("%s/scripts/types", cli->places.shipped);
+  Buffer text = {0};
+  buffer_put(&text, "{\n  \"runtime.version\": \"Lua 5.4\",\n  \"workspace.library\": [");
+  quote_json(&text, types, strlen(types));
+  buffer_put(&text, "]\n}\n");
+  if (create(EDITOR_FILE, &text)) {
+    screen_printf(&cli->console.out,
+                  "Wrote " EDITOR_FILE ", for completion in an editor opened on " FOLDER "/.");
+  }
+  buffer_free(&text);
+  free(types);
+}
+
+static int draft_game(Cli *cli, const char *name, Buffer *text) {
+  static const char MARK[] = "NAME";
+  char *path = string_printf("%s/scripts/templates/game.lua", cli->places.shipped);
+  Buffer model = {0};
+  int status = source_read_path(path, LIMIT_SCRIPT_BYTES, &model)
+                   ? 0
+                   : cli_fail(cli, EXIT_TROUBLE, "can't read %s: %s.", path, strerror(errno));
+  const char *rest = buffer_text(&model);
+  for (const char *mark; (mark = strstr(rest, MARK)); rest = mark + strlen(MARK)) {
+    buffer_printf(text, "%.*s%s", (int)(mark - rest), rest, name);
+  }
+  buffer_put(text, rest);
+  buffer_free(&model);
+  free(path);
+  return status;
+}
+
+static int draft_mod(Cli *cli, const char *game, const char *name, Buffer *text) {
+  Setup setup = {0};
+  Run run = {.setup = &setup, .options = {.library = cli->places.library}};
+  const Value *draft;
+  int status = gather_setup(cli, &setup, game);
+  package_free(&setup.config); // the mod shows the game's own defaults
+  if (!status && run_load(&run, NULL) && run_peek(&run, "scaffold", TEXT_ARGUMENT(name), &draft)) {
+    buffer_put(text, value_text(draft));
+  } else if (!status) {
+    status = cli_fail_run(cli, &run);
+  }
+  run_free(&run);
+  setup_free(&setup);
+  return status;
+}
+
+static int check_name(Cli *cli, const char *name) {
+  size_t plain = strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+  if (plain == 0 || plain > LONGEST_NAME || name[plain] || *name == '-') {
+    return cli_fail(
+        cli, EXIT_USAGE,
+        "\"%s\" won't do as a name. Use up to %d letters, digits, - and _, as in my-mod.", name,
+        LONGEST_NAME);
+  }
+  Strings commands = {0};
+  cli_command_names(&commands);
+  char *taken = places_resolve(&cli->places, name);
+  int status = 0;
+  if (taken) {
+    status = cli_fail(cli, EXIT_TROUBLE,
+                      "%s exists already, and is left alone. Choose another name.", taken);
+  } else if (strings_has(&commands, name)) {
+    status = cli_fail(cli, EXIT_USAGE, "\"%s\" is a command of typein. Choose another name.", name);
+  }
+  free(taken);
+  strings_free(&commands);
+  return status;
+}
+
+int cli_new(Cli *cli) {
+  const char *game = cli->arguments[0], *given = cli->arguments[1];
+  bool whole = text_same(game, "game");
+  char *name = memory_copy(given, strlen(given) - (text_ends(given, ".lua") ? strlen(".lua") : 0));
+  char *path = string_printf(FOLDER "/%s.lua", name);
+  Buffer text = {0};
+  int status = check_name(cli, name);
+  if (!status) status = whole ? draft_game(cli, name, &text) : draft_mod(cli, game, name, &text);
+  if (!status && !(file_make_folder(FOLDER, 0777) && create(path, &text))) {
+    status = cli_fail(cli, EXIT_TROUBLE, "can't write %s: %s.", path, strerror(errno));
+  }
+  if (!status) {
+    set_up_editor(cli);
+    buffer_set(&text, "");
+    if (!whole) quote_shell(&text, game);
+    screen_printf(&cli->console.out, "Wrote %s. Edit it, then play it with:\ntypein %s%s%s", path,
+                  text.data, whole ? "" : " --mod ", name);
+  }
+  buffer_free(&text);
+  free(path);
+  free(name);
+  return status;
+}

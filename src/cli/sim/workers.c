@@ -1,0 +1,170 @@
+#include "cli/sim/workers.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "core/memory.h"
+#include "engine/save_file.h"
+#include "front/interrupt.h"
+#include "front/screen.h"
+#include "script/watchdog.h"
+
+enum { BATCH_BYTES = 16384, LONGEST_REASON = 4000 };
+#define BATCH_SECONDS 0.05
+
+const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"win", "draw", "loss", "error"};
+
+// What goes down the pipe, followed by the reason and its zero byte.
+typedef struct {
+  Result result;
+  size_t reason_bytes;
+} Packet;
+
+typedef struct {
+  pid_t pid;
+  int fd;
+  char bytes[BATCH_BYTES];
+  size_t at, filled;
+} Worker;
+
+struct Workers {
+  Worker *items;
+  size_t count;
+  uint64_t taken;
+  char reason[LONGEST_REASON + 1];
+};
+
+static Outcome outcome_of(const Run *run) {
+  if (run->stop != RUN_ENDED) return OUTCOME_ERROR;
+  Outcome outcome = OUTCOME_WIN;
+  const char *name = value_text(value_get(run->result, "outcome"));
+  while (outcome < OUTCOME_LOSS && strcmp(name, OUTCOME_NAMES[outcome]) != 0) outcome++;
+  return outcome;
+}
+
+static void add_result(Buffer *batch, const Run *run) {
+  Packet packet;
+  memset(&packet, 0, sizeof packet); // its padding is sent too
+  packet.result.seed = run->seed;
+  packet.result.questions = run->asked;
+  packet.result.outcome = outcome_of(run);
+  const char *reason = buffer_text(&run->message);
+  if (packet.result.outcome == OUTCOME_ERROR) {
+    packet.result.failure = run->failure;
+  } else {
+    packet.result.score = *value_get(run->result, "score");
+    reason = value_text(value_get(run->result, "reason"));
+  }
+  packet.reason_bytes = strnlen(reason, LONGEST_REASON) + 1;
+  buffer_add(batch, (const char *)&packet, sizeof packet);
+  buffer_add(batch, reason, packet.reason_bytes - 1);
+  buffer_char(batch, '\0');
+}
+
+// Only the first failure is reported in full, so only that is worth tracing to its line.
+static bool play(Run *run, Buffer *batch, bool *failed) {
+  script_reset(run->script);
+  if (run_play(run) != RUN_ENDED && !*failed) {
+    *failed = true;
+    run_pin_failure(run);
+  }
+  add_result(batch, run);
+  if (run->script) return true;
+  run_free(run);
+  if (!run_load(run, NULL)) return false;
+  script_keep(run->script);
+  return true;
+}
+
+// A worker whose parent is gone finds out at its next write.
+static _Noreturn void work(Run *run, uint64_t seed, uint64_t games, size_t stride, int fd) {
+  signal(SIGINT, SIG_IGN);
+  watchdog_start();
+  script_keep(run->script);
+  Buffer batch = {0};
+  bool failed = false, going = true;
+  double sent = seconds_now();
+  for (run->seed = seed; going && games > 0; games--, run->seed += stride) {
+    going = play(run, &batch, &failed);
+    if (going && games > 1 && batch.length < BATCH_BYTES / 2 &&
+        seconds_now() - sent < BATCH_SECONDS)
+      continue;
+    going &= write_all(fd, batch.data, batch.length);
+    buffer_cut(&batch, 0);
+    sent = seconds_now();
+  }
+  _exit(0);
+}
+
+Workers *workers_new(Run *run, uint64_t first_seed, uint64_t games, size_t jobs) {
+  if (jobs > games) jobs = (size_t)games;
+  Workers *workers = memory_zeroed(1, sizeof *workers);
+  workers->items = memory_zeroed(jobs, sizeof(Worker));
+  fflush(NULL); // or a worker could print it again
+  for (size_t i = 0; i < jobs; i++) {
+    int ends[2] = {-1, -1};
+    pid_t pid = pipe(ends) == 0 ? fork() : -1;
+    if (pid == 0) {
+      close(ends[0]);
+      for (size_t other = 0; other < i; other++) close(workers->items[other].fd);
+      work(run, first_seed + i, (games - i - 1) / jobs + 1, jobs, ends[1]);
+    }
+    int cause = errno;
+    close(ends[1]);
+    if (pid < 0) {
+      close(ends[0]);
+      workers_free(workers);
+      errno = cause;
+      return NULL;
+    }
+    workers->items[i].pid = pid;
+    workers->items[workers->count++].fd = ends[0];
+  }
+  return workers;
+}
+
+static bool receive(Worker *worker, char *into, size_t length) {
+  while (length > 0) {
+    if (worker->at == worker->filled) {
+      if (watchdog_interrupted()) return false;
+      if (!interrupt_wait(worker->fd, NULL)) continue;
+      ssize_t got = read(worker->fd, worker->bytes, sizeof worker->bytes);
+      if (got <= 0) return false;
+      worker->at = 0;
+      worker->filled = (size_t)got;
+    }
+    size_t part = worker->filled - worker->at < length ? worker->filled - worker->at : length;
+    memcpy(into, worker->bytes + worker->at, part);
+    worker->at += part;
+    into += part;
+    length -= part;
+  }
+  return true;
+}
+
+bool workers_next(Workers *workers, Result *result) {
+  Worker *worker = &workers->items[workers->taken++ % workers->count];
+  Packet packet;
+  if (!receive(worker, (char *)&packet, sizeof packet) ||
+      !receive(worker, workers->reason, packet.reason_bytes)) {
+    return false;
+  }
+  *result = packet.result;
+  result->reason = workers->reason;
+  return true;
+}
+
+void workers_free(Workers *workers) {
+  if (!workers) return;
+  for (size_t i = 0; i < workers->count; i++) {
+    kill(workers->items[i].pid, SIGKILL);
+    waitpid(workers->items[i].pid, NULL, 0);
+    close(workers->items[i].fd);
+  }
+  free(workers->items);
+  free(workers);
+}

@@ -1,0 +1,19 @@
+// Lines from a pipe or a file, with any line ending, in UTF-8 or in UTF-16 with a byte-order mark.
+// A Pipe starts as {0}, which reads standard input.
+#ifndef TYPEIN_PIPE_H
+#define TYPEIN_PIPE_H
+
+#include "core/buffer.h"
+
+typedef struct {
+  int fd;
+  unsigned char bytes[4096];
+  size_t at, filled;
+  enum { PIPE_UNSEEN, PIPE_BYTES, PIPE_UTF16_LITTLE, PIPE_UTF16_BIG } encoding;
+  bool after_return, ended;
+} Pipe;
+
+// Adds one line, cut to one byte over LIMIT_LINE_BYTES. False at the end, or on Ctrl-C.
+bool pipe_read(Pipe *pipe, Buffer *line);
+
+#endif

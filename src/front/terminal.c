@@ -1,0 +1,159 @@
+#include "front/terminal.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <readline/history.h>
+#include <readline/readline.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/limits.h"
+#include "core/memory.h"
+#include "engine/places.h"
+#include "front/complete.h"
+#include "front/interrupt.h"
+#include "script/files.h"
+#include "script/watchdog.h"
+
+enum { HISTORY_LINES = 500 };
+
+// Readline's callbacks take no context.
+static struct {
+  bool started;
+  char *history;
+  const Value *completions;
+  Strings matches;
+  size_t next_match;
+  enum { TYPING, CLEARED, ENDED } state;
+  Buffer pasted; // lines that came at once, and where the next of them starts
+  size_t pasted_at;
+} terminal;
+
+static char *next_match(const char *word, int again) {
+  (void)word;
+  if (!again) terminal.next_match = 0;
+  if (terminal.next_match == terminal.matches.count) return NULL;
+  return memory_string(terminal.matches.items[terminal.next_match++]);
+}
+
+static char **complete(const char *word, int start, int end) {
+  (void)end;
+  char *before = memory_copy(rl_line_buffer, (size_t)start);
+  rl_attempted_completion_over =
+      complete_word(terminal.completions, before, word, &terminal.matches);
+  char **matches = rl_attempted_completion_over ? rl_completion_matches(word, next_match) : NULL;
+  strings_free(&terminal.matches);
+  free(before);
+  return matches;
+}
+
+// Ctrl-C feeds readline ends of file until it returns, which also gets it out of a search.
+static int next_key(FILE *input) {
+  while (terminal.state == TYPING) {
+    if (interrupt_wait(fileno(input), rl_pending_signal)) {
+      unsigned char key;
+      ssize_t got = read(fileno(input), &key, 1);
+      if (got == 1) return key;
+      if (got == 0 || (errno != EINTR && errno != EAGAIN)) terminal.state = ENDED;
+    }
+    bool suspending = rl_pending_signal() == SIGTSTP;
+    rl_check_signals();
+    if (suspending) rl_forced_update_display();
+    if (watchdog_interrupted()) terminal.state = rl_end > 0 ? CLEARED : ENDED;
+  }
+  return EOF;
+}
+
+// History is a comfort, so trouble with its file passes in silence.
+static void open_history(void) {
+  using_history();
+  stifle_history(HISTORY_LINES);
+  terminal.history = places_state("history");
+  if (!terminal.history) return;
+  char *folder = file_folder(terminal.history);
+  int fd = file_make_folder(folder, 0700)
+               ? open(terminal.history, O_WRONLY | O_CREAT | O_NONBLOCK, 0600)
+               : -1;
+  free(folder);
+  if (fd >= 0) close(fd);
+  if (!file_is_regular(terminal.history)) {
+    free(terminal.history);
+    terminal.history = NULL;
+    return;
+  }
+  history_truncate_file(terminal.history, HISTORY_LINES);
+  read_history(terminal.history);
+}
+
+static void start(void) {
+  terminal.started = true;
+  rl_readline_name = "typein";
+  rl_change_environment = 0;
+  rl_getc_function = next_key;
+  rl_attempted_completion_function = complete;
+  rl_completer_word_break_characters = " \t,";
+  rl_sort_completion_matches = 0; // or 10 would come before 2
+  rl_initialize();
+  open_history();
+}
+
+static void remember(const char *line) {
+  const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+  if (!line[strspn(line, " \t")] || (last && strcmp(last->line, line) == 0)) return;
+  add_history(line);
+  if (terminal.history) append_history(1, terminal.history);
+}
+
+// False if there is no line: at the end, or because Ctrl-C has cleared it.
+static bool edit(const char *prompt) {
+  rl_reset_screen_size(); // readline hears of a resize only while it is reading
+  terminal.state = TYPING;
+  char *typed = readline(prompt);
+  if (!typed && terminal.state == TYPING) terminal.state = ENDED;
+  if (!typed) putchar('\n');
+  if (terminal.state == CLEARED) watchdog_clear_interrupt();
+  buffer_set(&terminal.pasted, typed && terminal.state == TYPING ? typed : "");
+  terminal.pasted_at = 0;
+  free(typed);
+  return terminal.state == TYPING;
+}
+
+static void take_line(Buffer *line) {
+  const char *rest = terminal.pasted.data + terminal.pasted_at;
+  size_t length = strcspn(rest, "\r\n");
+  buffer_add(line, rest, length <= LIMIT_LINE_BYTES ? length : LIMIT_LINE_BYTES + 1);
+  terminal.pasted_at +=
+      length + (strncmp(rest + length, "\r\n", 2) == 0 ? 2 : rest[length] != '\0');
+  if (length <= LIMIT_LINE_BYTES) remember(buffer_text(line));
+}
+
+bool terminal_read(Screen *screen, const char *prompt, const Value *completions, Buffer *line) {
+  if (terminal.pasted_at < terminal.pasted.length) {
+    take_line(line);
+    return screen_printf(screen, "%s %s", prompt, buffer_text(line));
+  }
+  Buffer shown = {0};
+  screen_render(screen, &shown, prompt, LAYOUT_READLINE);
+  buffer_char(&shown, ' ');
+  fflush(stdout);
+  locale_t scripts_locale = uselocale(LC_GLOBAL_LOCALE);
+  if (!terminal.started) start();
+  terminal.completions = completions;
+  while (!edit(shown.data) && terminal.state == CLEARED) continue;
+  if (terminal.state == TYPING) take_line(line);
+  uselocale(scripts_locale);
+  buffer_free(&shown);
+  return terminal.state == TYPING;
+}
+
+void terminal_restore(void) {
+  if (terminal.started) rl_deprep_terminal();
+}
+
+void terminal_free(void) {
+  free(terminal.history);
+  buffer_free(&terminal.pasted);
+}

@@ -1,0 +1,77 @@
+#!/bin/sh
+# The formatters, the linters and the type checker. `make lint` and `make format` call this.
+#   lint.sh check | format | types
+# It ends on a line "N passed, N failed", which counts tools.
+set -u
+cd "$(dirname "$0")/.." || exit 1
+BUILD=${BUILD:-build}
+passed=0
+failed=0
+
+files() {
+  find src scripts mods tests tools packaging -type f -name "$1" ! -path 'tests/saves/*' | sort
+}
+
+try() {
+  name=$1
+  shift
+  if "$@"; then
+    passed=$((passed + 1))
+  else
+    echo "FAILED: $name"
+    failed=$((failed + 1))
+  fi
+}
+
+# on PATTERN COMMAND...
+on() {
+  pattern=$1
+  shift
+  files "$pattern" | xargs "$@"
+}
+
+tidy() {
+  # shellcheck disable=SC2086 # a list of flags
+  files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE \
+    clang-tidy --quiet FILE -- $TIDY_FLAGS >"$BUILD/tidy.log" 2>&1 && return
+  grep -v 'warnings* generated' "$BUILD/tidy.log"
+  return 1
+}
+
+types() {
+  lua-language-server --check . --checklevel Warning --logpath "$PWD/$BUILD/types" \
+    --metapath "$PWD/$BUILD/types/meta" >"$BUILD/types.log" 2>&1 && return
+  tr '\r' '\n' <"$BUILD/types.log" | grep -vE '^( *|[>=]+ .*|Initializing.*)$'
+  return 1
+}
+
+# Includes point down: cli, front, engine, script, core. Only script/ knows of Lua.
+layers() {
+  above=cli
+  for layer in front engine script core; do
+    if grep -rnE "#include \"($above)/" "src/$layer"; then return 1; fi
+    above="$above|$layer"
+  done
+  ! grep -rnE '#include (<(lua|lauxlib|lualib)\.h|"script/(vm|bindings|blame)\.h)' \
+    src/main.c src/cli src/front src/engine src/core
+}
+
+if [ "$1" = types ]; then
+  try lua-language-server types
+elif [ "$1" = format ]; then
+  try clang-format on '*.[ch]' clang-format -i
+  try StyLua on '*.lua' stylua
+  try ruff on '*.py' ruff format --quiet
+else
+  try clang-format on '*.[ch]' clang-format --dry-run --Werror
+  try StyLua on '*.lua' stylua --check
+  try "ruff format" on '*.py' ruff format --check --quiet
+  try "ruff check" on '*.py' ruff check --quiet
+  try luacheck on '*.lua' luacheck --quiet --no-color
+  try shellcheck on '*sh' shellcheck .ci/run
+  try layers layers
+  try lua-language-server types
+  try clang-tidy tidy
+fi
+echo "$passed passed, $failed failed"
+[ "$failed" = 0 ]
