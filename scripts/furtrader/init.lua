@@ -40,12 +40,47 @@ return {
   summary = "Buy cheap and sell dear in the wilderness, and remember to eat and sleep",
 
   settings = {
-    cash = { type = "integer", default = 100, min = 0, max = RICHEST, help = "Dollars at the start" },
-    food = { type = "integer", default = 5, min = 0, max = BILLION, help = "Pack-horses of food at the start" },
-    hunger = { type = "integer", default = 7, min = 1, max = 1000, help = "Ticks that a meal lasts" },
-    rest = { type = "integer", default = 7, min = 1, max = 1000, help = "Ticks that a night's sleep lasts" },
-    turns = { type = "integer", min = 1, max = BILLION, help = "Commands after which the game is won" },
-    goal = { type = "integer", default = RICHEST, min = 1, max = RICHEST, help = "The net worth at which the game is won" },
+    cash = {
+      type = "integer",
+      default = 100,
+      min = 0,
+      max = RICHEST,
+      help = "Dollars at the start",
+    },
+    food = {
+      type = "integer",
+      default = 5,
+      min = 0,
+      max = BILLION,
+      help = "Pack-horses of food at the start",
+    },
+    hunger = {
+      type = "integer",
+      default = 7,
+      min = 1,
+      max = 1000,
+      help = "Ticks that a meal lasts",
+    },
+    rest = {
+      type = "integer",
+      default = 7,
+      min = 1,
+      max = 1000,
+      help = "Ticks that a night's sleep lasts",
+    },
+    turns = {
+      type = "integer",
+      min = 1,
+      max = BILLION,
+      help = "Commands after which the game is won",
+    },
+    goal = {
+      type = "integer",
+      default = RICHEST,
+      min = 1,
+      max = RICHEST,
+      help = "The net worth at which the game is won",
+    },
     post_chance = chance(0.6, "The chance that a search finds a trading post"),
     food_chance = chance(0.5, "The chance of food at a post that is found"),
     bug_chance = chance(0.2, "The chance that bed bugs spoil a night"),
@@ -55,9 +90,27 @@ return {
       type = "table",
       help = "The kinds of fur, by name; false removes one",
       entries = {
-        low = { type = "integer", min = 1, max = BILLION, required = true, help = "Its lowest price" },
-        high = { type = "integer", min = 1, max = BILLION, required = true, help = "Its highest price" },
-        start = { type = "integer", default = 0, min = 0, max = BILLION, help = "How many you start with" },
+        low = {
+          type = "integer",
+          min = 1,
+          max = BILLION,
+          required = true,
+          help = "Its lowest price",
+        },
+        high = {
+          type = "integer",
+          min = 1,
+          max = BILLION,
+          required = true,
+          help = "Its highest price",
+        },
+        start = {
+          type = "integer",
+          default = 0,
+          min = 0,
+          max = BILLION,
+          help = "How many you start with",
+        },
         order = { type = "number", help = "Its place among the furs; last if unset" },
       },
       default = {
@@ -123,6 +176,10 @@ return {
       game.rules.turn(game)
     end
     game.rules.will(game)
-    return { outcome = state.ending.outcome, reason = state.ending.reason, score = game.rules.worth(game) }
+    return {
+      outcome = state.ending.outcome,
+      reason = state.ending.reason,
+      score = game.rules.worth(game),
+    }
   end,
 }

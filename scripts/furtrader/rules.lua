@@ -111,7 +111,10 @@ end
 function rules.turn(game)
   local state = game.state
   local where = state.at_post and game.text.at_post or game.text.on_trail
-  game:show("condition", { where = where, hunger = state.hunger, rest = state.rest, food = state.food })
+  game:show(
+    "condition",
+    { where = where, hunger = state.hunger, rest = state.rest, food = state.food }
+  )
   if state.hunger <= 1 then
     game:tell(state.hunger == 0 and "starving" or "hungry")
   end
@@ -198,7 +201,10 @@ function rules.rates(game)
   end
   game:tell("rates")
   for _, fur in ipairs(state.kinds) do
-    game:tell("rate", { fur = fur.name, price = state.prices[fur.name], low = fur.low, high = fur.high })
+    game:tell(
+      "rate",
+      { fur = fur.name, price = state.prices[fur.name], low = fur.low, high = fur.high }
+    )
   end
 end
 
@@ -286,7 +292,9 @@ function rules.tick(game)
   end
   local worth = game.rules.worth(game)
   state.history[#state.history + 1] = worth
-  local reason = death or worth >= settings.goal and "goal" or state.turn == settings.turns and "turns"
+  local reason = death
+    or worth >= settings.goal and "goal"
+    or state.turn == settings.turns and "turns"
   if reason then
     game:tell(reason)
     game.rules.finish(game, death and "loss" or "win", reason)

@@ -71,7 +71,9 @@ return {
   will = "\nYour will is read to the horses. You leave:",
   accounts = "\nYou close your books with:",
   food_left = "  {food} {food|pack-horse|pack-horses} of food",
-  worth = "After {turns:,} {turns|command|commands}, that comes to " .. style.strong("${worth:,}") .. ".",
+  worth = "After {turns:,} {turns|command|commands}, that comes to "
+    .. style.strong("${worth:,}")
+    .. ".",
 
   bad_range = "furs.{name}.low ({low}) is above furs.{name}.high ({high}). Raise `high` or lower `low`.",
 }

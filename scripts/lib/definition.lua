@@ -75,7 +75,9 @@ function definition.load(package)
   end
   definition.check_members(package, script)
 
-  local game = { package = package, mods = {}, modded = {}, filters = {}, written = {}, culprit = {} }
+  ---@type table
+  local game =
+    { package = package, mods = {}, modded = {}, filters = {}, written = {}, culprit = {} }
   for field, wanted in pairs(FIELDS) do
     game[field] = script[field]
     if wanted == "function" then

@@ -76,7 +76,11 @@ local function new(definition, resolved)
     if trouble then
       host.fail(trouble, host.where(definition.play))
     end
-    return { outcome = result.outcome, reason = result.reason or result.outcome, score = result.score or 0 }
+    return {
+      outcome = result.outcome,
+      reason = result.reason or result.outcome,
+      score = result.score or 0,
+    }
   end
 
   function entries.view()
@@ -111,7 +115,10 @@ local function new(definition, resolved)
   local function draw(width, hint)
     local view = entries.view()
     view.hint = hint
-    return picture(host.barred("a picture", definition.draw, view, width, blank()), definition.culprit.draw)
+    return picture(
+      host.barred("a picture", definition.draw, view, width, blank()),
+      definition.culprit.draw
+    )
   end
 
   ---@param width integer
@@ -123,7 +130,12 @@ local function new(definition, resolved)
   function entries.map(width)
     local map, lines = definition.map(game, width > 0 and width or nil)
     local problems, sound = map:problems()
-    return { exits = map, problems = problems, sound = sound, picture = lines and picture(lines, definition.map) }
+    return {
+      exits = map,
+      problems = problems,
+      sound = sound,
+      picture = lines and picture(lines, definition.map),
+    }
   end
 
   function entries.instructions()
@@ -139,7 +151,11 @@ local function new(definition, resolved)
 
   ---@param question typein.Question
   function entries.question(_, question)
-    return { legal = question.legal and question.legal(), data = question.data, view = entries.view() }
+    return {
+      legal = question.legal and question.legal(),
+      data = question.data,
+      view = entries.view(),
+    }
   end
 
   ---@param question typein.Question
@@ -166,14 +182,18 @@ local function new(definition, resolved)
     local asked = require("lib.bots").question(question)
     local answer, why, data = host.barred("a bot", bot, asked, entries.view(), host.bot_rng, memory)
     if answer == nil then
-      host.fail(('the bot gave no answer to "%s". Did you forget `return`?'):format(asked.id), host.where(bot))
+      host.fail(
+        ('the bot gave no answer to "%s". Did you forget `return`?'):format(asked.id),
+        host.where(bot)
+      )
     elseif type(answer) == "table" or type(answer) == "function" or type(answer) == "userdata" then
       answer = plain(answer, "the bot's answer", bot)
     end
     return answer, why, data
   end
 
-  local bot = (host.setup.bot or host.setup.bot_file) and require("lib.bots").chosen(definition, blank)
+  local bot = (host.setup.bot or host.setup.bot_file)
+    and require("lib.bots").chosen(definition, blank)
   if bot then
     local memory = {}
     function entries.bot(_, question)
@@ -213,9 +233,10 @@ local function new(definition, resolved)
   return setmetatable(entries, {
     __index = function(_, name)
       local report = require("lib.reports")[name]
-      return report and function(argument)
-        return report(definition, resolved, argument, entries)
-      end
+      return report
+        and function(argument)
+          return report(definition, resolved, argument, entries)
+        end
     end,
   })
 end

@@ -18,7 +18,8 @@ function games.filter(filters, output)
     for _, filter in ipairs(filters) do
       local result = line and host.barred("a filter", filter, line)
       if result ~= false and type(result) ~= "string" then
-        local message = "`filter` must return the line, or false to drop it. Did you forget `return`?"
+        local message =
+          "`filter` must return the line, or false to drop it. Did you forget `return`?"
         host.fail(message, host.where(filter))
       end
       line = result

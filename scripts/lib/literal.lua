@@ -13,11 +13,15 @@ function literal.lua(value)
     local short = tostring(value)
     return tonumber(short) == value and short or ("%.17g"):format(value)
   elseif type(value) == "string" then
-    return (("%q"):format(value):gsub("\n", "n"):gsub("[\128-\255]+", function(bytes)
-      return not utf8.len(bytes) and bytes:gsub(".", function(byte)
-        return "\\" .. byte:byte()
-      end) or nil
-    end))
+    return (
+      ("%q"):format(value):gsub("\n", "n"):gsub("[\128-\255]+", function(bytes)
+        return not utf8.len(bytes)
+            and bytes:gsub(".", function(byte)
+              return "\\" .. byte:byte()
+            end)
+          or nil
+      end)
+    )
   elseif type(value) ~= "table" then
     return tostring(value)
   end
@@ -26,7 +30,9 @@ function literal.lua(value)
     local plain = type(key) == "string"
       and key:find("^[%a_][%w_]*$")
       and not KEYWORDS:find(" " .. key .. " ", 1, true)
-    local label = key == #parts + 1 and "" or plain and key .. "=" or "[" .. literal.lua(key) .. "]="
+    local label = key == #parts + 1 and ""
+      or plain and key .. "="
+      or "[" .. literal.lua(key) .. "]="
     parts[#parts + 1] = label .. literal.lua(item)
   end
   return "{" .. table.concat(parts, ",") .. "}"
@@ -36,7 +42,11 @@ end
 ---@return string # as it would be typed after KEY=
 function literal.typed(value)
   local lua = literal.lua(value)
-  if type(value) == "string" and value:find("^%a[%w_-]*$") and not KEYWORDS:find(" " .. value:lower() .. " ", 1, true) then
+  if
+    type(value) == "string"
+    and value:find("^%a[%w_-]*$")
+    and not KEYWORDS:find(" " .. value:lower() .. " ", 1, true)
+  then
     return value
   end
   return lua

@@ -40,7 +40,8 @@ local HOOKS = { instructions = "string", view = "table", draw = "table", review 
 local function result_check(what, wanted, own)
   return function(result, ...)
     if wanted and not wanted:find(type(result), 1, true) then
-      local got = result == nil and "nothing. Did you forget `return`?" or "a " .. type(result) .. "."
+      local got = result == nil and "nothing. Did you forget `return`?"
+        or "a " .. type(result) .. "."
       host.fail(("%s must return a %s, and returned %s"):format(what, wanted, got), host.where(own))
     end
     return result, ...
@@ -143,7 +144,8 @@ end
 ---@param package lib.Package
 ---@return typein.Mod
 local function load_mod(definition, package)
-  local mod = packages.run_table(package, ('{ game = "%s", settings = { ... } }'):format(definition.name))
+  local mod =
+    packages.run_table(package, ('{ game = "%s", settings = { ... } }'):format(definition.name))
   if mod.play and not mod.game then
     local message = "this is a whole game, not a mod. Play it with: typein %s"
     packages.fail(package, message:format(package.name), "play")

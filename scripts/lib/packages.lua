@@ -76,7 +76,7 @@ function packages.run_table(package, example)
   local result = packages.run(package)
   if type(result) ~= "table" then
     local got = result == nil and "nothing. Did you forget `return`?" or "a " .. type(result) .. "."
-    local message = ("this file returns %s It must end with a table, as in: return %s")
+    local message = "this file returns %s It must end with a table, as in: return %s"
     local _, lines = host.source(package.main):gsub("\n+$", ""):gsub("\n", "\n")
     host.fail(message:format(got, example), package.main, lines + 1)
   end

@@ -71,7 +71,8 @@ function reports.settings(definition, resolved)
     local value, layers = resolved.values[name], resolved.origins[name] or {}
     if declaration.entries and types.is_map(value) then
       for key, entry in pairs(value) do
-        rows[#rows + 1] = { name .. "." .. key, literal.brief(entry), origins_of(layers, name, key) }
+        rows[#rows + 1] =
+          { name .. "." .. key, literal.brief(entry), origins_of(layers, name, key) }
       end
     else
       local origins = value ~= nil and origins_of(layers, name) or nil
@@ -172,10 +173,14 @@ function reports.manual(definition, resolved, _, entries)
     parts[#parts + 1] = rows[1] and style.strong(heading) .. "\n" .. tabulate(rows)
   end
 
-  section("Settings: KEY=VALUE on the command line, or `settings` in a mod", all.settings, function(s)
-    local help = s.help == "" and "" or s.help .. ": "
-    return { s.name, ("%s%s. Default: %s."):format(help, s.type, s.shown) }
-  end)
+  section(
+    "Settings: KEY=VALUE on the command line, or `settings` in a mod",
+    all.settings,
+    function(s)
+      local help = s.help == "" and "" or s.help .. ": "
+      return { s.name, ("%s%s. Default: %s."):format(help, s.type, s.shown) }
+    end
+  )
   section("Rules: a mod wraps one as NAME = function(base, game, ...)", all.rules, function(rule)
     return { ("%s(%s)"):format(rule.name, rule.parameters), rule.help }
   end)

@@ -65,7 +65,9 @@ local function config_layer(definition)
   end
   local near = names.nearest(definition.name, config)
   if near and #near <= #definition.name then
-    print(('The config file has settings for "%s". Did you mean "%s"?'):format(near, definition.name))
+    print(
+      ('The config file has settings for "%s". Did you mean "%s"?'):format(near, definition.name)
+    )
   end
 end
 
@@ -80,7 +82,12 @@ local function check_entries(name, declaration, map, layer, last)
     local path = ("%s.%s"):format(name, key)
     if type(key) ~= "string" or type(entry) ~= "table" then
       local fields = table.concat(names.of(declaration.entries), ", ")
-      settings.reject(layer, ("%s must be a named table of %s, or false."):format(path, fields), name, key)
+      settings.reject(
+        layer,
+        ("%s must be a named table of %s, or false."):format(path, fields),
+        name,
+        key
+      )
     end
     for field, value in pairs(entry) do
       local inner = declaration.entries[field]
@@ -93,7 +100,8 @@ local function check_entries(name, declaration, map, layer, last)
     end
     for field, inner in pairs(last and declaration.entries or {}) do
       if entry[field] == nil and inner.required then
-        local near = not (declaration.default or {})[key] and names.nearest(key, declaration.default or {})
+        local near = not (declaration.default or {})[key]
+          and names.nearest(key, declaration.default or {})
         local suggestion = near and (' Did you mean "%s"?'):format(near) or ""
         settings.reject(layer, ("%s needs a `%s`.%s"):format(path, field, suggestion), name, key)
       elseif entry[field] == nil then
@@ -147,7 +155,8 @@ function settings.resolve(definition, own)
   end
   for _, mod in ipairs(definition.mods) do
     local origin = "mod " .. mod.package.name
-    local layer = { origin = origin, values = mod.settings, package = mod.package, key = "settings" }
+    local layer =
+      { origin = origin, values = mod.settings, package = mod.package, key = "settings" }
     apply(definition, resolved, layer)
   end
   for _, word in ipairs(own and {} or host.setup.words) do

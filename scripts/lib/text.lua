@@ -61,21 +61,23 @@ function text.fill(id, template, values)
   if not template:find("{", 1, true) then
     return template
   end
-  return (template:gsub(PLACEHOLDER, function(name, form)
-    if not is_form(form) then
-      return nil
-    end
-    local value = values and values[name]
-    if value == nil then
-      text.missing(id, name, values)
-    elseif form == "" then
-      return text.show(value)
-    elseif form == ":," then
-      return text.grouped(value)
-    end
-    local one, many = form:match("^|([^|]*)|(.*)$")
-    return (type(value) == "table" and #value or value) == 1 and one or many
-  end))
+  return (
+    template:gsub(PLACEHOLDER, function(name, form)
+      if not is_form(form) then
+        return nil
+      end
+      local value = values and values[name]
+      if value == nil then
+        text.missing(id, name, values)
+      elseif form == "" then
+        return text.show(value)
+      elseif form == ":," then
+        return text.grouped(value)
+      end
+      local one, many = form:match("^|([^|]*)|(.*)$")
+      return (type(value) == "table" and #value or value) == 1 and one or many
+    end)
+  )
 end
 
 return text

@@ -135,7 +135,11 @@ end
 ---@param name any
 ---@param declaration any
 function types.check_declaration(package, name, declaration)
-  if type(declaration) ~= "table" or not declaration.type or not tostring(name):find("^[%a_][%w_]*$") then
+  if
+    type(declaration) ~= "table"
+    or not declaration.type
+    or not tostring(name):find("^[%a_][%w_]*$")
+  then
     local example = '%s = { type = "integer", default = 3, help = "What it does" }'
     local message = "declare a setting with a plain name and a type, as in: " .. example
     packages.fail(package, message:format(name), "settings", name)

@@ -5,8 +5,16 @@ local types = require("lib.types")
 local words = {}
 
 local BOOLEANS = {
-  ["true"] = true, yes = true, y = true, on = true, ["1"] = true,
-  ["false"] = false, no = false, n = false, off = false, ["0"] = false,
+  ["true"] = true,
+  yes = true,
+  y = true,
+  on = true,
+  ["1"] = true,
+  ["false"] = false,
+  no = false,
+  n = false,
+  off = false,
+  ["0"] = false,
 }
 
 ---@param typed string
@@ -91,7 +99,7 @@ function words.read(definition, word)
     keys[#keys + 1] = key
   end
   keys[1] = proper(keys[1], definition.settings)
-  local declaration = definition.settings[keys[1]]
+  local declaration = definition.settings[keys[1]] ---@type typein.Setting?
   local known = declaration and declaration.default
   for i = 2, #keys do
     keys[i] = proper(keys[i], known)

@@ -17,8 +17,18 @@ return {
   summary = "Take numbers from a list, and lose their factors to the taxman",
 
   settings = {
-    size = { type = "integer", min = 1, max = MOST_NUMBERS, help = "The list is 1 to this; asked for if unset" },
-    numbers = { type = "integers", min = 1, max = LARGEST, help = "Any starting list, in place of 1 to `size`" },
+    size = {
+      type = "integer",
+      min = 1,
+      max = MOST_NUMBERS,
+      help = "The list is 1 to this; asked for if unset",
+    },
+    numbers = {
+      type = "integers",
+      min = 1,
+      max = LARGEST,
+      help = "Any starting list, in place of 1 to `size`",
+    },
   },
 
   rules = require("rules"),
@@ -36,7 +46,13 @@ return {
   ---@return taxman.View
   view = function(game)
     local state = game.state
-    return { list = state.list, player = state.player, taxman = state.taxman, taken = state.taken, taxed = state.taxed }
+    return {
+      list = state.list,
+      player = state.player,
+      taxman = state.taxman,
+      taken = state.taken,
+      taxed = state.taxed,
+    }
   end,
 
   play = function(game)

@@ -20,7 +20,8 @@ local function show(self)
   for i = TAIL, 1, -1 do
     tail[i] = list:before(tail[i + 1])
   end
-  local values = { head = table.concat(head, " "), tail = table.concat(tail, " "), hidden = count - HEAD - TAIL }
+  local values =
+    { head = table.concat(head, " "), tail = table.concat(tail, " "), hidden = count - HEAD - TAIL }
   return self.game:format("abridged", values)
 end
 

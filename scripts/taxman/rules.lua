@@ -141,7 +141,10 @@ function rules.take(game, n)
   for i = 1, #taxes do
     pay(state, taxes[i])
   end
-  game:tell("taken", { n = n, taxes = listing(game, taxes), player = state.player, taxman = state.taxman })
+  game:tell(
+    "taken",
+    { n = n, taxes = listing(game, taxes), player = state.player, taxman = state.taxman }
+  )
 end
 
 ---When nothing can be taken, the taxman gets the rest.

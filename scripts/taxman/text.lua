@@ -29,8 +29,10 @@ return {
   taken = "You take {n}, and I get {taxes}. You have {player:,}; I have {taxman:,}.",
   rest = "\nNo number has a factor left, so I collect the rest: {rest}.",
   win = style.good("You {player:,}, taxman {taxman:,}. You win!") .. " Expect an audit.",
-  loss = style.danger("You {player:,}, taxman {taxman:,}. I win.") .. " Thank you for your contribution.",
-  draw = style.strong("You {player:,}, taxman {taxman:,}. A draw.") .. " The books balance; how suspicious.",
+  loss = style.danger("You {player:,}, taxman {taxman:,}. I win.")
+    .. " Thank you for your contribution.",
+  draw = style.strong("You {player:,}, taxman {taxman:,}. A draw.")
+    .. " The books balance; how suspicious.",
 
   bad_numbers = "numbers must hold 1 to {most:,} numbers (the limit for a list), each only once.",
 }

@@ -20,29 +20,75 @@ return {
       help = "The caves, by name or as each cave's exits",
     },
     caves = { type = "integer", default = 20, min = 3, max = MOST, help = "Caves in a random map" },
-    tunnels = { type = "integer", default = 3, min = 2, max = 20, help = "Tunnels from each cave of a random map" },
-    chart = { type = "boolean", default = true, help = "Whether you know the tunnels from the start" },
+    tunnels = {
+      type = "integer",
+      default = 3,
+      min = 2,
+      max = 20,
+      help = "Tunnels from each cave of a random map",
+    },
+    chart = {
+      type = "boolean",
+      default = true,
+      help = "Whether you know the tunnels from the start",
+    },
     arrows = { type = "integer", default = 5, min = 1, max = MOST, help = "Arrows in your quiver" },
-    range = { type = "integer", default = 5, min = 1, max = MOST, help = "Caves that an arrow can fly through" },
+    range = {
+      type = "integer",
+      default = 5,
+      min = 1,
+      max = MOST,
+      help = "Caves that an arrow can fly through",
+    },
     pits = { type = "integer", default = 2, min = 0, max = MOST, help = "Bottomless pits" },
     bats = { type = "integer", default = 2, min = 0, max = MOST, help = "Giant bats" },
-    scent = { type = "integer", default = 1, min = 1, max = MOST, help = "How many tunnels away the wumpus can be smelt" },
-    drop_chance = { type = "number", default = 0.25, min = 0.01, max = 1, help = "The chance that a bat lets go after each tunnel" },
+    scent = {
+      type = "integer",
+      default = 1,
+      min = 1,
+      max = MOST,
+      help = "How many tunnels away the wumpus can be smelt",
+    },
+    drop_chance = {
+      type = "number",
+      default = 0.25,
+      min = 0.01,
+      max = 1,
+      help = "The chance that a bat lets go after each tunnel",
+    },
     start = { type = "integer", min = 1, max = MOST, help = "Your first cave" },
     wumpus_at = { type = "integer", min = 1, max = MOST, help = "The wumpus's first cave" },
-    pits_at = { type = "integers", min = 1, max = MOST, help = "The pits' caves, in place of `pits`" },
-    bats_at = { type = "integers", min = 1, max = MOST, help = "The bats' first caves, in place of `bats`" },
+    pits_at = {
+      type = "integers",
+      min = 1,
+      max = MOST,
+      help = "The pits' caves, in place of `pits`",
+    },
+    bats_at = {
+      type = "integers",
+      min = 1,
+      max = MOST,
+      help = "The bats' first caves, in place of `bats`",
+    },
   },
 
   rules = rules,
-  returns = { map = "userdata", hazards = "table", commands = "table", warnings = "table", score = "number" },
+  returns = {
+    map = "userdata",
+    hazards = "table",
+    commands = "table",
+    warnings = "table",
+    score = "number",
+  },
   text = require("text"),
   view = notebook.view,
 
   instructions = function(game)
     local settings = game.settings
     local map = settings.map
-    local caves = map == "random" and settings.caves or type(map) == "table" and #map or maps.built[map]:size()
+    local caves = map == "random" and settings.caves
+      or type(map) == "table" and #map
+      or maps.built[map]:size()
     return game:format("instructions", {
       caves = caves,
       map = game.text[type(map) == "table" and "map_drawn" or "map_" .. map],
@@ -63,6 +109,10 @@ return {
       game.rules.turn(game)
     end
     game.rules.reveal(game)
-    return { outcome = state.ending.outcome, reason = state.ending.reason, score = game.rules.score(game) }
+    return {
+      outcome = state.ending.outcome,
+      reason = state.ending.reason,
+      score = game.rules.score(game),
+    }
   end,
 }

@@ -48,7 +48,10 @@ local function check_room(game, taken, needed)
     local settings = game.settings
     local pits = settings.pits_at and #settings.pits_at or settings.pits
     local bats = settings.bats_at and #settings.bats_at or settings.bats
-    game:reject("pits", game:format("crowded", { caves = size, needed = needed, pits = pits, bats = bats }))
+    game:reject(
+      "pits",
+      game:format("crowded", { caves = size, needed = needed, pits = pits, bats = bats })
+    )
   end
 end
 

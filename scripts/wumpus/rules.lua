@@ -261,7 +261,10 @@ function rules.aim(game, flight)
     at_line_end = flown > 0 and "stop" or nil,
     refusal = function(given)
       if type(given) == "number" then
-        return game:format(given == behind and "too_crooked" or "no_tunnel", { from = at, to = given })
+        return game:format(
+          given == behind and "too_crooked" or "no_tunnel",
+          { from = at, to = given }
+        )
       end
     end,
   }
