@@ -5,7 +5,7 @@ local types = require("lib.types")
 local definition = { API = 1 }
 
 ---@class lib.Definition: typein.Definition
----@field package lib.Package
+---@field public package lib.Package
 ---@field settings table<string, typein.Setting>
 ---@field rules table<string, function>
 ---@field text table<string, string>

@@ -75,7 +75,8 @@ function mistakes.undeclared(globals, name)
   end
   locals["true"], locals["false"], locals["nil"], locals[name] = true, true, true, nil
   local nearest = names.nearest(name, locals)
-  return ('"%s" is not declared.%s A new variable needs `local` before it, and text needs quotes.'):format(
+  local advice = "A new variable needs `local` before it, and text needs quotes."
+  return ('"%s" is not declared.%s ' .. advice):format(
     name,
     nearest and (' Did you mean "%s"?'):format(nearest) or ""
   )

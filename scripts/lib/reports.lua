@@ -188,8 +188,8 @@ function reports.manual(definition, resolved, _, entries)
     return { t.name, (t.template:gsub("\n", "\\n")) }
   end)
   parts[#parts + 1] = style.strong("Bots") .. " (--bot NAME): " .. table.concat(all.bots, ", ")
-  parts[#parts + 1] = "A mod may also wrap `instructions`, `view`, `draw` and `review`, add `bots`, "
-    .. "`filter` each line, and `declare` new names. Start one with: typein new "
+  parts[#parts + 1] = "A mod may also wrap `instructions`, `view`, `draw` and `review`, "
+    .. "add `bots`, `filter` each line, and `declare` new names. Start one with: typein new "
     .. all.name
     .. " NAME"
   return table.concat(parts, "\n\n")

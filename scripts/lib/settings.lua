@@ -10,7 +10,7 @@ local settings = {}
 ---@class lib.Layer
 ---@field origin string
 ---@field values table
----@field package lib.Package? nil for the command line
+---@field public package lib.Package? nil for the command line
 ---@field key string? the field of that package which holds the values
 
 ---@class lib.Settings

@@ -98,7 +98,8 @@ local function meet_wumpus(game)
   end
 end
 
----Returns the hazards, in the order that they act: an array of { name, warning, range, count, enter }.
+---Returns the hazards, in the order that they act:
+---an array of { name, warning, range, count, enter }.
 ---@param game typein.Game
 ---@return wumpus.Hazard[]
 function rules.hazards(game)
@@ -290,7 +291,7 @@ function rules.shoot(game)
   game.rules.land(game, flight, flight[#flight] == state.wumpus)
 end
 
----Spends an arrow that flew through the caves of `flight`. A hit wins, and a miss startles the wumpus.
+---Spends an arrow that flew through the caves of `flight`. A hit wins; a miss startles.
 ---@param game typein.Game
 ---@param flight integer[]
 ---@param hit boolean
