@@ -26,7 +26,7 @@ static const Command COMMANDS[] = {
     {"play", cli_play, 1, 1, "GAME [KEY=VALUE]...", NEW_GAME},
     {"list", cli_list, 0, 0, "", BIT(JSON)},
     {"help", cli_help, 0, 1, "[GAME]", SET_UP | BIT(JSON)},
-    {"resume", cli_resume, 0, 1, "[FILE]", IN_PLAY | BIT(SALVAGE) | BIT(BOT)},
+    {"resume", cli_resume, 0, 1, "[FILE]", IN_PLAY | BIT(SALVAGE)},
     {"replay", cli_replay, 1, 1, "FILE", IN_PLAY | BIT(SALVAGE) | BIT(STEP) | BIT(TAKE_OVER)},
     {"scores", cli_scores, 0, 1, "[GAME]", BIT(JSON)},
     {"new", cli_new, 2, 2, "GAME NAME, or typein new game NAME", 0},

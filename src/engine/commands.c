@@ -112,7 +112,7 @@ static bool undo(const Command *command) {
   Journal *journal = &sitting->journal;
   if (journal->count == 0) return reply(command, "There is nothing to take back.");
   size_t kept = journal->count - 1;
-  while (!journal->entries[kept].starts_line) kept--;
+  while (kept > 0 && !journal->entries[kept].starts_line) kept--;
   buffer_set(&sitting->remark, "Took back:");
   for (size_t i = kept; i < journal->count; i++)
     buffer_printf(&sitting->remark, " %s", journal->entries[i].text);

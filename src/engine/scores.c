@@ -19,9 +19,9 @@
 #define MAGIC "typein-scores "
 #define VERSION 1
 
-static bool check_head(const char *text, Buffer *trouble) {
+static bool check_head(const char *text, size_t length, Buffer *trouble) {
+  if (strspn(text, "\n") == length) return true;
   text += strspn(text, "\n");
-  if (!*text) return true;
   if (!text_begins(text, MAGIC))
     return buffer_fail(trouble, "is not a scores file. Move it away to start a new one.");
   unsigned long version = strtoul(text + strlen(MAGIC), NULL, 10);
@@ -32,26 +32,27 @@ static bool check_head(const char *text, Buffer *trouble) {
 }
 
 // Adds what must come before a new line: the head of a new file, or the end of a torn line.
-static bool prepare(int fd, off_t size, Buffer *out, Buffer *trouble) {
-  char head[64] = "", last = '\n';
-  ssize_t got = pread(fd, head, sizeof head - 1, 0);
-  if (size == 0) buffer_printf(out, MAGIC "%d\n", VERSION);
-  if (size > 0 && pread(fd, &last, 1, size - 1) == 1 && last != '\n') buffer_char(out, '\n');
-  Buffer decoded = {0};
-  buffer_add(&decoded, head, got > 0 ? (size_t)got : 0);
-  bool narrow = strlen(head) == decoded.length; // a line of UTF-8 would spoil UTF-16
-  source_decode(&decoded);
-  bool usable = check_head(buffer_text(&decoded), trouble) &&
-                (narrow || buffer_fail(trouble, "is not UTF-8. Save it as UTF-8."));
-  buffer_free(&decoded);
+static bool prepare(int fd, Buffer *out, Buffer *trouble) {
+  Buffer text = {0};
+  bool usable = source_read(fd, LIMIT_MEMORY, &text) ||
+                buffer_fail(trouble, "can't be read: %s.", strerror(errno));
+  // A line of UTF-8 would spoil UTF-16.
+  bool wide = text_begins(buffer_text(&text), "\xff") || text_begins(buffer_text(&text), "\xfe");
+  source_decode(&text);
+  const char *head = buffer_text(&text);
+  if (text.length > 0 && head[text.length - 1] != '\n') buffer_char(out, '\n');
+  if (strspn(head, "\n") == text.length) buffer_printf(out, MAGIC "%d\n", VERSION);
+  usable = usable && check_head(head, text.length, trouble) &&
+           (!wide || buffer_fail(trouble, "is not UTF-8. Save it as UTF-8."));
+  buffer_free(&text);
   return usable;
 }
 
 static bool append(int fd, const char *const fields[SCORE_FIELDS], Buffer *trouble) {
   while (flock(fd, LOCK_EX) != 0 && errno == EINTR) continue;
-  off_t size = lseek(fd, 0, SEEK_END);
   Buffer line = {0};
-  bool done = prepare(fd, size, &line, trouble);
+  bool done = prepare(fd, &line, trouble);
+  off_t size = lseek(fd, 0, SEEK_END);
   for (int i = 0; i < SCORE_FIELDS; i++) {
     quote_field(&line, fields[i], strlen(fields[i]));
     buffer_char(&line, i + 1 < SCORE_FIELDS ? '\t' : '\n');
@@ -119,7 +120,7 @@ static void keep_last_endings(Scores *scores) {
 }
 
 bool scores_parse(const char *text, size_t length, Scores *scores, Buffer *trouble) {
-  if (!check_head(text, trouble)) return false;
+  if (!check_head(text, length, trouble)) return false;
   const char *end = text + length;
   size_t number = strspn(text, "\n");
   text = memchr(text + number, '\n', length - number);

@@ -64,6 +64,7 @@ static int next_key(FILE *input) {
     if (suspending) rl_forced_update_display();
     if (watchdog_interrupted()) terminal.state = rl_end > 0 ? CLEARED : ENDED;
   }
+  if (!RL_ISSTATE(RL_STATE_ISEARCH | RL_STATE_NSEARCH)) rl_point = rl_end = 0; // or it beeps
   return EOF;
 }
 
@@ -113,7 +114,9 @@ static bool edit(const char *prompt) {
   terminal.state = TYPING;
   char *typed = readline(prompt);
   if (!typed && terminal.state == TYPING) terminal.state = ENDED;
-  if (!typed) putchar('\n');
+  // Readline ends the line itself only where it has bracketed paste to switch off.
+  const char *pasting = rl_variable_value("enable-bracketed-paste");
+  if (!typed && !(pasting && strcmp(pasting, "on") == 0)) putchar('\n');
   if (terminal.state == CLEARED) watchdog_clear_interrupt();
   buffer_set(&terminal.pasted, typed && terminal.state == TYPING ? typed : "");
   terminal.pasted_at = 0;
