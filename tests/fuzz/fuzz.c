@@ -1,0 +1,69 @@
+#include "fuzz.h"
+
+#include "core/utf8.h"
+#include "script/vm.h"
+
+// Every Lua object is a block of its own here, so deep stacks for each would take most of the time.
+const char *__asan_default_options(void) { // NOLINT(bugprone-reserved-identifier)
+  return "malloc_context_size=4:quarantine_size_mb=32:allocator_may_return_null=1";
+}
+
+void fuzz_fail(const char *file, int line, const char *message) {
+  fprintf(stderr, "%s:%d: BROKEN: %s\n", file, line, message);
+  abort();
+}
+
+void fuzz_require_same(const char *file, int line, const char *a, const char *b) {
+  if (strcmp(a, b) != 0) fuzz_fail(file, line, string_printf("\"%s\" is not \"%s\"", a, b));
+}
+
+Input input_of(const uint8_t *data, size_t size) {
+  return (Input){(const char *)data, (const char *)data + size};
+}
+
+unsigned input_byte(Input *input) {
+  return input->at < input->end ? (unsigned char)*input->at++ : 0;
+}
+
+const char *input_line(Input *input, Buffer *line) {
+  const char *start = input->at;
+  while (input->at < input->end && *input->at != '\n') input->at++;
+  buffer_cut(line, 0);
+  buffer_add(line, start, (size_t)(input->at - start));
+  input_byte(input);
+  return line->data;
+}
+
+bool is_printable(const char *text, size_t length) {
+  for (const char *end = text + length; text < end;) {
+    uint32_t code = utf8_next(&text, end);
+    if (code == UTF8_INVALID || utf8_is_control(code)) return false;
+  }
+  return true;
+}
+
+void read_package(Package *package, const char *path) {
+  Buffer error = {0};
+  if (!package_read(package, path, path, &error)) FAIL(error.data);
+}
+
+__attribute__((section("__libfuzzer_extra_counters"))) static uint8_t lua_lines[1 << 15];
+
+__attribute__((no_sanitize("coverage"))) static void on_line(lua_State *L, lua_Debug *event) {
+  lua_getinfo(L, "S", event);
+  size_t slot = event->srclen * 7919 + (size_t)event->lastlinedefined * 251;
+  lua_lines[(slot + (size_t)event->currentline) % sizeof lua_lines] = 1;
+}
+
+void cover_lua(Script *script) {
+  lua_sethook(script->L, on_line, LUA_MASKLINE, 0);
+}
+
+void load_stranger(const Setup *setup, bool identify) {
+  Run run = {.setup = setup, .options = {.library = LIBRARY, .identify = identify}};
+  if (!run_load(&run, NULL)) {
+    REQUIRE(run.stop == RUN_FAILED);
+    REQUIRE(run.message.length > 0);
+  }
+  run_free(&run);
+}

@@ -1,0 +1,137 @@
+// Typed lines, from the bytes in a pipe to a checked answer. The input's first line describes the
+// questions, with two bytes for each, and the rest is typed at them.
+#include <unistd.h>
+
+#include "core/text.h"
+#include "engine/answer.h"
+#include "engine/dialogue.h"
+#include "front/pipe.h"
+#include "fuzz.h"
+
+static const Atom WORDS[] = {{"move", 0}, {"shoot", 0}, {"stop", 0}, {"Stop", 0},  {"save", 0},
+                             {"é", 0},    {"1x", 0},    {"-", 0},    {NULL, 1000}, {NULL, -3}};
+static const Atom DEFAULTS[] = {{"stop", 0}, {NULL, 7}, {NULL, 2}};
+static ListBlock blocks[] = {{0, 0xac}, {15, UINT64_C(1) << 40}};
+static const List NUMBERS = {blocks, 2, 2, 5, 1017}; // 2, 3, 5, 7 and 1000
+
+static bool alias(const Question *question, const char *word, Atom *meaning) {
+  (void)question;
+  *meaning = text_same(word, "m") ? WORDS[0] : DEFAULTS[1];
+  return text_same(word, "m") || text_same(word, "1");
+}
+
+static bool is_not_five(const Question *question, const Answer *answer, Buffer *reason) {
+  if (answer->items[0].text || answer->items[0].number != 5) return true;
+  return question->count > 0 && buffer_fail(reason, "Not five.");
+}
+
+static Question make_question(unsigned shape, unsigned extras) {
+  static const int64_t LEAST[] = {1, 0, -1000000, INT64_MIN}, MOST[] = {20, 0, 2000000, INT64_MAX};
+  static const size_t COUNTS[] = {0, 1, 2, LIMIT_ANSWER_VALUES};
+  Question question = {.id = "id", .prompt = "Which?", .min = INT64_MIN, .max = INT64_MAX};
+  if (extras & 1) question.alias = alias;
+  if (extras & 2) question.check = is_not_five;
+  if (extras & 4) question.fallback = (Atoms){.items = DEFAULTS, .count = 1};
+  if (extras & 8) question.at_line_end = (Atoms){.items = DEFAULTS + 1, .count = 1 + shape % 2};
+  if (shape % 16 == 0) {
+    question.kind = extras & 16 ? QUESTION_TEXT : QUESTION_YESNO;
+    return question;
+  }
+  if (shape & 1) question.choices = (Atoms){.items = WORDS, .count = COUNT_OF(WORDS)};
+  if (shape & 2) question.choices = (Atoms){.list = &NUMBERS, .count = NUMBERS.count};
+  if (shape & 2 || extras & 32) question.owner = blocks;
+  if (extras & 16) question.exact = (Atoms){.items = WORDS + 1, .count = 1};
+  question.has_min = shape & 4;
+  question.has_max = shape & 8;
+  if (question.has_min) question.min = LEAST[shape >> 4 & 3];
+  if (question.has_max) question.max = MOST[shape >> 4 & 3];
+  question.count = COUNTS[shape >> 6];
+  return question;
+}
+
+static bool is_allowed(const Question *question, Atom atom) {
+  if (question->kind == QUESTION_TEXT) return atom.text && *atom.text;
+  if (question->kind == QUESTION_YESNO) {
+    return atom.text && (strcmp(atom.text, "yes") == 0 || strcmp(atom.text, "no") == 0);
+  }
+  for (size_t i = 0; i < question->choices.count; i++) {
+    Atom choice = atoms_at(question->choices, i);
+    if (choice.text == atom.text && (atom.text || choice.number == atom.number)) return true;
+  }
+  return !atom.text && (question->has_min || question->has_max) && atom.number >= question->min &&
+         atom.number <= question->max;
+}
+
+// Saves rest on this: an answer, written down and typed again, is the same answer.
+static void require_repeatable(const Question *question, const Answer *answer) {
+  Buffer first = {0}, second = {0};
+  Line line = {0};
+  Answer again;
+  answer_put(&first, answer);
+  REQUIRE(is_printable(first.data, first.length));
+  line_set(&line, first.data, first.length);
+  REQUIRE(answer_check(question, line_take(&line, question), &again, &second));
+  REQUIRE(line_is_spent(&line));
+  buffer_cut(&second, 0);
+  answer_put(&second, &again);
+  REQUIRE_SAME(first.data, second.data);
+  line_free(&line);
+  buffer_free(&first);
+  buffer_free(&second);
+}
+
+static bool emit(void *self, const Event *event) {
+  (void)self;
+  if (event->type == EVENT_REFUSED)
+    REQUIRE(*event->text && is_printable(event->text, strlen(event->text)));
+  return true;
+}
+
+static ReadResult read_line(void *pipe, const char *prompt, const Value *legal, Buffer *line) {
+  (void)prompt;
+  (void)legal;
+  if (!pipe_read(pipe, line)) return READ_END;
+  REQUIRE(line->length <= LIMIT_LINE_BYTES + 4); // a last character may take four
+  REQUIRE(!memchr(buffer_text(line), '\n', line->length));
+  return READ_LINE;
+}
+
+static int file_with(const char *bytes, size_t length) {
+  static FILE *file;
+  if (!file) file = tmpfile();
+  REQUIRE(file);
+  int fd = fileno(file);
+  REQUIRE(pwrite(fd, bytes, length, 0) == (ssize_t)length && ftruncate(fd, (off_t)length) == 0);
+  REQUIRE(lseek(fd, 0, SEEK_SET) == 0);
+  return fd;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  Input input = input_of(data, size), shapes = {0};
+  Buffer plan = {0};
+  input_line(&input, &plan);
+  size_t typed = (size_t)(input.end - input.at);
+  Pipe pipe = {.fd = file_with(input.at, typed)};
+  Front front = {.self = &pipe, .emit = emit, .read = read_line};
+  static const Setup NOTHING;
+  static Script *script; // never run: it only makes the questions a game's, and not the host's own
+  if (!script) script = script_new(&NOTHING, &(ScriptOptions){0});
+  Run run = {.front = &front, .script = script};
+  for (size_t answers = 0;; answers++) {
+    REQUIRE(answers <= 2 * typed); // none comes from nothing
+    if (shapes.at == shapes.end) shapes = input_of((uint8_t *)plan.data, plan.length);
+    unsigned shape = input_byte(&shapes);
+    Question question = make_question(shape, input_byte(&shapes));
+    Answer answer;
+    if (!dialogue_answer(&run, &question, &answer, NULL)) break;
+    REQUIRE(answer.count == (question.count ? question.count : 1));
+    for (size_t i = 0; i < answer.count; i++) REQUIRE(is_allowed(&question, answer.items[i]));
+    REQUIRE(!question.check || answer.items[0].text || answer.items[0].number != 5);
+    require_repeatable(&question, &answer);
+  }
+  REQUIRE(run.stop == RUN_QUIT);
+  run.script = NULL;
+  run_free(&run);
+  buffer_free(&plan);
+  return 0;
+}
