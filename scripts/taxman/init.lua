@@ -7,7 +7,10 @@ local MOST_NUMBERS, LARGEST = 100000, 1000000000
 ---@field taxman integer the taxman's total
 ---@field taken typein.List the player's numbers
 ---@field taxed typein.List the taxman's numbers
----@field hint table? the data of a hint that is being drawn
+
+-- What can be taken is not in the view, since listing it at every turn would make a long game
+-- quadratic. Nor is it a secret, so the picture asks this game about the few numbers that it shows.
+local viewed ---@type typein.Game
 
 ---@type typein.Definition
 return {
@@ -46,6 +49,7 @@ return {
   ---@return taxman.View
   view = function(game)
     local state = game.state
+    viewed = game
     return {
       list = state.list,
       player = state.player,
@@ -53,6 +57,29 @@ return {
       taken = state.taken,
       taxed = state.taxed,
     }
+  end,
+
+  draw = function(view, width, game)
+    return require("draw")(view, width, game, function(n)
+      return require("legal").is(viewed, n)
+    end)
+  end,
+
+  bots = {
+    best = {
+      prepare = function(game)
+        return require("advisor").best(game)
+      end,
+    },
+    greedy = {
+      prepare = function(game)
+        return require("advisor").greedy(game)
+      end,
+    },
+  },
+
+  review = function(game)
+    return require("review")(game)
   end,
 
   play = function(game)

@@ -3,10 +3,10 @@ local lists = require("typein.list")
 
 local MOST_SHOWN, HEAD, TAIL = 100, 20, 20
 
----@param self { game: typein.Game, numbers: typein.List|integer[] }
+---@param self { game: typein.Game, numbers: typein.List|integer[], between: string }
 ---@return string
 local function show(self)
-  local list = self.numbers
+  local list, between = self.numbers, self.between
   if type(list) == "table" then
     list = lists.new(list)
   end
@@ -15,14 +15,16 @@ local function show(self)
     head[i] = list:after(head[i - 1])
   end
   if count <= MOST_SHOWN then
-    return table.concat(head, " ")
+    return table.concat(head, between)
   end
   for i = TAIL, 1, -1 do
     tail[i] = list:before(tail[i + 1])
   end
-  local values =
-    { head = table.concat(head, " "), tail = table.concat(tail, " "), hidden = count - HEAD - TAIL }
-  return self.game:format("abridged", values)
+  return self.game:format("abridged", {
+    head = table.concat(head, between),
+    tail = table.concat(tail, between),
+    hidden = count - HEAD - TAIL,
+  })
 end
 
 local LISTING = { __tostring = show }
@@ -30,7 +32,8 @@ local LISTING = { __tostring = show }
 ---A value for a template. It becomes text only if someone reads it, which a simulation does not.
 ---@param game typein.Game
 ---@param numbers typein.List|integer[]
+---@param between string
 ---@return table
-return function(game, numbers)
-  return setmetatable({ game = game, numbers = numbers }, LISTING)
+return function(game, numbers, between)
+  return setmetatable({ game = game, numbers = numbers, between = between }, LISTING)
 end

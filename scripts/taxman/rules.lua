@@ -1,4 +1,5 @@
 -- The rules of Taxman. docs/taxman.md lists the keys of game.state.
+local legal = require("legal")
 local listing = require("listing")
 local lists = require("typein.list")
 
@@ -51,7 +52,7 @@ function rules.setup(game)
   state.player, state.taxman, state.picks = 0, 0, {}
   state.list, state.taken, state.taxed = lists.new(), lists.new(), lists.new()
   state.first_list = game.rules.numbers(game)
-  state.list, state.open = state.first_list:copy(), state.first_list:copy()
+  state.list = state.first_list:copy()
 end
 
 ---Returns the ascending array of numbers that the taxman would get for `n` now, and changes
@@ -63,33 +64,20 @@ function rules.taxes(game, n)
   return game.state.list:divisors(n)
 end
 
----@param game typein.Game
----@param n integer
----@return boolean
-local function is_legal(game, n)
-  return game.state.list:has(n) and game.rules.taxes(game, n)[1] ~= nil
-end
-
 ---Returns whether any number can still be taken.
 ---@param game typein.Game
 ---@return boolean
 function rules.can_move(game)
-  -- An illegal number stays so, and is never tried twice: a long game takes linear time.
-  local open = game.state.open
-  local n = open:before()
-  while n and not is_legal(game, n) do
-    open:remove(n)
-    n = open:before()
-  end
-  return n ~= nil
+  return legal.largest(game) ~= nil
 end
 
 ---One turn: shows the list, asks for a number and takes it.
 ---@param game typein.Game
 function rules.turn(game)
   local state = game.state
-  game:show(state.picks[1] and "new_list" or "list", { list = listing(game, state.list) })
-  local least, most = state.first_list:after(), state.first_list:before()
+  game:show(state.picks[1] and "new_list" or "list", { list = listing(game, state.list, " ") })
+  local least = math.min(state.first_list:after(), state.list:after()) -- a mod may add numbers
+  local most = math.max(state.first_list:before(), state.list:before())
   local n = game:ask {
     id = "take",
     prompt = game.text.ask_take,
@@ -102,18 +90,14 @@ function rules.turn(game)
       end
     end,
     check = function(given)
-      if is_legal(game, given) then
+      if legal.is(game, given) then
         return true
       end
       local why = state.list:has(given) and "no_factors" or state.first_list:has(given) and "gone"
       return false, game:format(why or "never_there", { n = given })
     end,
     legal = function()
-      local legal = {}
-      for given in state.open:each() do
-        legal[#legal + 1] = is_legal(game, given) and given or nil
-      end
-      return legal
+      return legal.all(game)
     end,
   }
   game.rules.take(game, n)
@@ -143,7 +127,7 @@ function rules.take(game, n)
   end
   game:tell(
     "taken",
-    { n = n, taxes = listing(game, taxes), player = state.player, taxman = state.taxman }
+    { n = n, taxes = listing(game, taxes, ", "), player = state.player, taxman = state.taxman }
   )
 end
 
@@ -156,7 +140,7 @@ function rules.collect(game)
     pay(state, n)
   end
   if rest:count() > 0 then
-    game:tell("rest", { rest = listing(game, rest) })
+    game:tell("rest", { rest = listing(game, rest, ", ") })
   end
   game:show()
 end

@@ -9,7 +9,7 @@ return {
     .. "I must always be paid, so you may not take a number that has no factor left. When no "
     .. "number has one, I get all that remain. The larger total wins.",
   list_sized = "the numbers 1 to {size}",
-  list_given = "a list of {count} {count|number|numbers}",
+  list_given = "a list of {count:,} {count|number|numbers}",
   list_asked = "a list of numbers, from 1 up to one that you choose",
 
   greeting = "Good day. I am the taxman, and I am here to help.",
@@ -33,6 +33,30 @@ return {
     .. " Thank you for your contribution.",
   draw = style.strong("You {player:,}, taxman {taxman:,}. A draw.")
     .. " The books balance; how suspicious.",
+
+  key_open = "can be taken",
+  key_stuck = "stuck",
+  key_player = "yours",
+  key_taxman = "the taxman's",
+  bar_player = "You",
+  bar_taxman = "Taxman",
+  left_out = "... {first} to {last} ...",
+
+  hint_best = "It gives away {taxes} and leads to {reach:,}, the best score still possible.",
+  hint_close = "It gives away {taxes} and leads to {reach:,}; no plan can beat {bound:,}.",
+  hint_modded = "Under the mod {mod}, it gives away {taxes} and leads to {reach:,}; no plan can "
+    .. "beat {bound:,}.",
+  hint_heuristic = "The solver can't model the rule in {mod}, so this is a heuristic: it "
+    .. "gives away {taxes} and leads to {reach:,}, which may not be the best.",
+  hint_guess = "A rule that the advice assumes is changed by {mod}, so this is only a guess.",
+  hint_largest = "It is the largest number that can be taken.",
+  hint_other = "The advisor does not know this question, so this is only a guess.",
+
+  review_perfect = style.good("A perfect game:") .. " nobody can score more than {best:,}.",
+  review_best = "You scored {score:,} of a possible {best:,}.",
+  review_range = "You scored {score:,}; the best possible is between {reach:,} and {bound:,}.",
+  review_slip = "Move {move:,} was the first to give points away: you took {n}, and {better} was "
+    .. "better.",
 
   bad_numbers = "numbers must hold 1 to {most:,} numbers (the limit for a list), each only once.",
 }

@@ -1,0 +1,241 @@
+-- Mugwump, after the game by Bud Valenti's students at Project SOLO, which Bob Albrecht adapted for
+-- the People's Computer Company. A whole game in one file, like hurkle.lua.
+--   typein mugwump
+local style = require("typein.style")
+
+---@alias mugwump.Square integer[] x, which runs east, and y, which runs north
+
+---@class mugwump.Guess
+---@field x integer
+---@field y integer
+---@field distances (number|false)[] to each mugwump; false if it had been found before
+
+---@class mugwump.View
+---@field size integer
+---@field left integer guesses
+---@field guesses mugwump.Guess[]
+---@field mugwumps (mugwump.Square|false)[] false for one that is still hidden
+
+local rules = {}
+
+---Returns the square where a mugwump hides, as { x, y }. Two may share one.
+---@param game typein.Game
+---@return mugwump.Square
+function rules.hide(game)
+  local last = game.settings.size - 1
+  return { game.rng:int(0, last), game.rng:int(0, last) }
+end
+
+---Returns the distance between two squares, to one decimal. At 0 the mugwump is found.
+---@param game typein.Game
+---@param from mugwump.Square
+---@param to mugwump.Square
+---@return number
+function rules.distance(game, from, to) -- luacheck: no unused args
+  local east, north = to[1] - from[1], to[2] - from[2]
+  return math.floor(10 * math.sqrt(east * east + north * north) + 0.5) / 10
+end
+
+---@param mugwump integer
+---@return string # A for the first, since the picture has numbers for guesses
+local function name(mugwump)
+  return string.char(string.byte("A") + mugwump - 1)
+end
+
+---@param view mugwump.View
+---@param width integer
+---@param game typein.Game
+---@return string[]
+local function draw(view, width, game)
+  if 3 * view.size + 2 > width then
+    return {}
+  end
+  local marks = {}
+  for i, guess in ipairs(view.guesses) do
+    marks[guess.y * view.size + guess.x] = style.accent(i)
+  end
+  for i, square in ipairs(view.mugwumps) do
+    if square then
+      marks[square[2] * view.size + square[1]] = style.good(name(i))
+    end
+  end
+  local lines, axis = { "" }, "  "
+  for y = view.size - 1, 0, -1 do
+    local line = style.pad(y, -2)
+    for x = 0, view.size - 1 do
+      line = line .. style.pad(marks[y * view.size + x] or style.faint("·"), -3)
+    end
+    lines[#lines + 1] = line
+    axis = axis .. style.pad(view.size - 1 - y, -3)
+  end
+  lines[#lines + 1] = axis
+  lines[#lines + 1] = style.faint(game.text.key)
+  return lines
+end
+
+---The squares that would have given every distance so far to this mugwump.
+---@param game typein.Game
+---@param view mugwump.View
+---@param mugwump integer
+---@return mugwump.Square[]
+local function possible(game, view, mugwump)
+  local squares = {}
+  for x = 0, view.size - 1 do
+    for y = 0, view.size - 1 do
+      local square, fits = { x, y }, true
+      for _, guess in ipairs(view.guesses) do
+        fits = fits
+          and game.rules.distance(game, { guess.x, guess.y }, square) == guess.distances[mugwump]
+      end
+      squares[#squares + 1] = fits and square or nil
+    end
+  end
+  return squares
+end
+
+---Hunts the mugwump with the fewest places left. Every miss narrows down the others too.
+---@param game typein.Game a blank one, with no mugwumps in it
+---@return typein.BotFunction
+local function best(game)
+  return function(_, view)
+    if #view.guesses == 0 then
+      return { 0, 0 }, game.text.hint_corner
+    end
+    local quarry, fewest
+    for i, found in ipairs(view.mugwumps) do
+      if not found then
+        -- A mod's rule may need the secret state, or fit no square.
+        local known, squares = pcall(possible, game, view, i)
+        if known and squares[1] and (not fewest or #squares < #fewest) then
+          quarry, fewest = i, squares
+        end
+      end
+    end
+    if not fewest then
+      return { view.size // 2, view.size // 2 }, game.text.hint_lost
+    end
+    local values = { name = name(quarry), count = #fewest }
+    local why = game:format(#fewest == 1 and "hint_sure" or "hint_chance", values)
+    return fewest[1], why, { mugwump = quarry, possible = #fewest }
+  end
+end
+
+---Asks for a guess and answers it.
+---@param game typein.Game
+---@param turn integer
+local function play_turn(game, turn)
+  local state, guesses = game.state, game.settings.guesses
+  local guess = game:ask {
+    id = "guess",
+    prompt = game:format("ask_guess", { turn = turn, guesses = guesses }),
+    help = game.text.help_guess,
+    count = 2,
+    min = 0,
+    max = game.settings.size - 1,
+  }
+  local distances = {}
+  for i, square in ipairs(state.mugwumps) do
+    distances[i] = not state.found[i] and game.rules.distance(game, guess, square)
+    if distances[i] == 0 then
+      state.found[i], state.hidden = true, state.hidden - 1
+    end
+  end
+  state.guesses[turn] = { x = guess[1], y = guess[2], distances = distances }
+  state.over = state.hidden == 0 or turn == guesses
+  game:show()
+  for i, distance in ipairs(distances) do
+    if distance then
+      local values = { name = name(i), distance = ("%.1f"):format(distance) }
+      game:tell(distance == 0 and "found" or "distance", values)
+    end
+  end
+end
+
+---@type typein.Definition
+return {
+  api = 1,
+  name = "mugwump",
+  title = "Mugwump",
+  summary = "Find four mugwumps on a grid, by their distances",
+
+  settings = {
+    size = { type = "integer", default = 10, min = 2, max = 100, help = "The side of the grid" },
+    guesses = { type = "integer", default = 10, min = 1, max = 99, help = "How many you get" },
+    mugwumps = { type = "integer", default = 4, min = 1, max = 26, help = "How many are hiding" },
+  },
+
+  rules = rules,
+  returns = { hide = "table", distance = "number" },
+
+  text = {
+    instructions = "{mugwumps} {mugwumps|mugwump is|mugwumps are} hiding on a grid of {size} by "
+      .. "{size}. Guess a square as x,y: x runs east and y runs north, both from 0 to {last}. "
+      .. "After each guess I tell you the straight-line distance to each one that is still hidden. "
+      .. "You have {guesses} {guesses|guess|guesses}, and score more the sooner you find them all.",
+    greeting = "{mugwumps} {mugwumps|mugwump is|mugwumps are} hiding between 0,0 (southwest) "
+      .. "and {last},{last} (northeast).",
+    ask_guess = "Guess {turn} of {guesses}: where will you look?",
+    help_guess = "Type x,y: how far east, and then how far north.",
+    distance = "Mugwump {name} is {distance} away.",
+    found = style.good("You found mugwump {name}!"),
+    won = style.good("You got them all in {turn} {turn|guess|guesses}.") .. " They are very cross.",
+    lost = style.danger("No guesses are left."),
+    escaped = "Mugwump {name} was at {x},{y}.",
+    key = "North is up. 1: guess 1   A: mugwump A",
+    hint_corner = "From a corner, few squares are the same distance away.",
+    hint_sure = "No other square fits the distances to mugwump {name}.",
+    hint_chance = "It is one of the {count} squares that fit the distances to mugwump {name}.",
+    hint_lost = "The advisor can't follow these rules, so this is only a guess.",
+  },
+
+  instructions = function(game)
+    local settings = game.settings
+    return game:format("instructions", {
+      size = settings.size,
+      last = settings.size - 1,
+      guesses = settings.guesses,
+      mugwumps = settings.mugwumps,
+    })
+  end,
+
+  ---@return mugwump.View
+  view = function(game)
+    local state, known = game.state, {}
+    for i, square in ipairs(state.mugwumps) do
+      known[i] = (state.over or state.found[i]) and square or false
+    end
+    return {
+      size = game.settings.size,
+      left = game.settings.guesses - #state.guesses,
+      guesses = state.guesses,
+      mugwumps = known,
+    }
+  end,
+
+  draw = draw,
+  bots = { best = { prepare = best } },
+
+  play = function(game)
+    local state, settings = game.state, game.settings
+    state.guesses, state.mugwumps, state.found, state.hidden = {}, {}, {}, settings.mugwumps
+    for i = 1, settings.mugwumps do
+      state.mugwumps[i] = game.rules.hide(game)
+    end
+    game:tell("greeting", { mugwumps = settings.mugwumps, last = settings.size - 1 })
+    game:show()
+    for turn = 1, settings.guesses do
+      play_turn(game, turn)
+      if state.hidden == 0 then
+        game:tell("won", { turn = turn })
+        return { outcome = "win", reason = "found", score = settings.guesses + 1 - turn }
+      end
+    end
+    game:tell("lost")
+    for i, square in ipairs(state.mugwumps) do
+      if not state.found[i] then
+        game:tell("escaped", { name = name(i), x = square[1], y = square[2] })
+      end
+    end
+    return { outcome = "loss", reason = "guesses", score = 0 }
+  end,
+}
