@@ -68,23 +68,46 @@ static void note(CaveProblem *problem, int32_t at, int32_t to) {
   problem->to = to;
 }
 
-void cave_problems(Cave *cave, CaveProblem problems[CAVE_PROBLEM_KINDS]) {
-  memset(problems, 0, CAVE_PROBLEM_KINDS * sizeof *problems);
-  cave_search(cave, 1, cave->size, 0);
+static size_t tunnel_count(const Cave *cave) {
+  return (size_t)cave->first[cave->size + 1];
+}
+
+size_t cave_problems_bytes(const Cave *cave) {
+  return cave_bytes(cave->size, tunnel_count(cave));
+}
+
+// The same map with every tunnel turned round, by a counting sort.
+static Cave *reverse(const Cave *cave, void *block) {
+  Cave *back = cave_init(block, cave->size);
+  for (size_t i = 0; i < tunnel_count(cave); i++) back->first[cave->exits[i]]++;
+  for (int32_t at = 1; at <= cave->size + 1; at++) back->first[at] += back->first[at - 1];
   for (int32_t at = 1; at <= cave->size; at++) {
     const int32_t *exits = cave_exits(cave, at);
+    for (int32_t i = 0; i < cave_degree(cave, at); i++) back->exits[--back->first[exits[i]]] = at;
+  }
+  return back;
+}
+
+void cave_problems(Cave *cave, void *scratch, CaveProblem problems[CAVE_PROBLEM_KINDS]) {
+  memset(problems, 0, CAVE_PROBLEM_KINDS * sizeof *problems);
+  cave_search(cave, 1, cave->size, 0);
+  Cave *back = reverse(cave, scratch);
+  // For each cave, the last one looked at that it leads to, and the last that leads to it.
+  int32_t *leads_to = back->found, *led_from = back->from;
+  for (int32_t at = 1; at <= cave->size; at++) {
     if (!cave->from[at]) note(&problems[CAVE_UNREACHABLE], at, 0);
     if (cave_degree(cave, at) == 0) note(&problems[CAVE_DEAD_END], at, 0);
+    for (int32_t i = 0; i < cave_degree(back, at); i++) leads_to[cave_exits(back, at)[i]] = at;
     for (int32_t i = 0; i < cave_degree(cave, at); i++) {
-      int32_t first = 0;
-      while (exits[first] != exits[i]) first++;
-      if (exits[i] == at) {
+      int32_t to = cave_exits(cave, at)[i];
+      if (to == at) {
         note(&problems[CAVE_SELF_TUNNEL], at, at);
-      } else if (first < i) {
-        note(&problems[CAVE_DOUBLED], at, exits[i]);
-      } else if (!cave_adjacent(cave, exits[i], at)) {
-        note(&problems[CAVE_ONE_WAY], at, exits[i]);
+      } else if (led_from[to] == at) {
+        note(&problems[CAVE_DOUBLED], at, to);
+      } else if (leads_to[to] != at) {
+        note(&problems[CAVE_ONE_WAY], at, to);
       }
+      led_from[to] = at;
     }
   }
 }

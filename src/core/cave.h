@@ -52,6 +52,8 @@ typedef struct {
   int32_t at, to; // the first case
 } CaveProblem;
 
-void cave_problems(Cave *cave, CaveProblem problems[CAVE_PROBLEM_KINDS]);
+// Takes time in proportion to the map, and `scratch` of cave_problems_bytes().
+size_t cave_problems_bytes(const Cave *cave);
+void cave_problems(Cave *cave, void *scratch, CaveProblem problems[CAVE_PROBLEM_KINDS]);
 
 #endif

@@ -8,14 +8,35 @@ static uint64_t bit(int64_t number) {
   return UINT64_C(1) << (number & 63);
 }
 
+static ListBlock *block_at(const List *list, size_t at) {
+  return &list->blocks[at < list->gap ? at : at + list->capacity - list->used];
+}
+
+static void move_gap(List *list, size_t to) {
+  ListBlock *before = list->blocks, *after = before + list->capacity - list->used;
+  if (to < list->gap) {
+    memmove(after + to, before + to, (list->gap - to) * sizeof *before);
+  } else {
+    memmove(before + list->gap, after + list->gap, (to - list->gap) * sizeof *before);
+  }
+  list->gap = to;
+}
+
+void list_move(List *list, ListBlock *blocks, size_t capacity) {
+  for (size_t at = 0; at < list->used; at++) blocks[at] = *block_at(list, at);
+  list->blocks = blocks;
+  list->capacity = capacity;
+  list->gap = list->used;
+}
+
 // The position of the first block that could hold `number` or anything greater.
 static size_t find(const List *list, int64_t number) {
   int64_t index = number / 64;
   size_t low = 0, high = list->used;
-  if ((size_t)index < high && list->blocks[index].index == index) return (size_t)index;
+  if ((size_t)index < high && block_at(list, (size_t)index)->index == index) return (size_t)index;
   while (low < high) {
     size_t middle = (low + high) / 2;
-    if (list->blocks[middle].index < index) {
+    if (block_at(list, middle)->index < index) {
       low = middle + 1;
     } else {
       high = middle;
@@ -25,22 +46,23 @@ static size_t find(const List *list, int64_t number) {
 }
 
 static bool holds(const List *list, size_t at, int64_t number) {
-  return at < list->used && list->blocks[at].index == number / 64;
+  return at < list->used && block_at(list, at)->index == number / 64;
 }
 
 bool list_has(const List *list, int64_t number) {
   if (number < 0) return false;
   size_t at = find(list, number);
-  return holds(list, at, number) && (list->blocks[at].bits & bit(number));
+  return holds(list, at, number) && (block_at(list, at)->bits & bit(number));
 }
 
 bool list_add(List *list, int64_t number) {
   size_t at = find(list, number);
-  ListBlock *block = &list->blocks[at];
   if (!holds(list, at, number)) {
-    memmove(block + 1, block, (list->used++ - at) * sizeof *block);
-    *block = (ListBlock){.index = number / 64};
+    move_gap(list, at);
+    list->blocks[list->gap++] = (ListBlock){.index = number / 64};
+    list->used++;
   }
+  ListBlock *block = block_at(list, at);
   if (block->bits & bit(number)) return false;
   block->bits |= bit(number);
   list->count++;
@@ -51,9 +73,12 @@ bool list_add(List *list, int64_t number) {
 bool list_remove(List *list, int64_t number) {
   if (!list_has(list, number)) return false;
   size_t at = find(list, number);
-  ListBlock *block = &list->blocks[at];
+  ListBlock *block = block_at(list, at);
   block->bits &= ~bit(number);
-  if (!block->bits) memmove(block, block + 1, (--list->used - at) * sizeof *block);
+  if (!block->bits) {
+    move_gap(list, at);
+    list->used--; // the gap takes in the block that follows it
+  }
   list->count--;
   list->sum -= number;
   return true;
@@ -63,9 +88,9 @@ int64_t list_next(const List *list, int64_t number) {
   if (number >= LIMIT_NUMBER) return LIST_NONE;
   int64_t least = number < 0 ? 0 : number + 1;
   for (size_t at = find(list, least); at < list->used; at++) {
-    uint64_t bits = list->blocks[at].bits;
-    if (holds(list, at, least)) bits &= ~(bit(least) - 1);
-    if (bits) return list->blocks[at].index * 64 + __builtin_ctzll(bits);
+    ListBlock block = *block_at(list, at);
+    if (block.index == least / 64) block.bits &= ~(bit(least) - 1);
+    if (block.bits) return block.index * 64 + __builtin_ctzll(block.bits);
   }
   return LIST_NONE;
 }
@@ -74,20 +99,20 @@ int64_t list_previous(const List *list, int64_t number) {
   if (number <= 0) return LIST_NONE;
   size_t at = find(list, number);
   for (at += holds(list, at, number); at-- > 0;) {
-    uint64_t bits = list->blocks[at].bits;
-    if (holds(list, at, number)) bits &= bit(number) - 1;
-    if (bits) return list->blocks[at].index * 64 + 63 - __builtin_clzll(bits);
+    ListBlock block = *block_at(list, at);
+    if (block.index == number / 64) block.bits &= bit(number) - 1;
+    if (block.bits) return block.index * 64 + 63 - __builtin_clzll(block.bits);
   }
   return LIST_NONE;
 }
 
 int64_t list_at(const List *list, size_t position) {
   for (size_t at = 0; at < list->used; at++) {
-    uint64_t bits = list->blocks[at].bits;
-    size_t here = (size_t)__builtin_popcountll(bits);
+    ListBlock block = *block_at(list, at);
+    size_t here = (size_t)__builtin_popcountll(block.bits);
     if (position < here) {
-      while (position-- > 0) bits &= bits - 1;
-      return list->blocks[at].index * 64 + __builtin_ctzll(bits);
+      while (position-- > 0) block.bits &= block.bits - 1;
+      return block.index * 64 + __builtin_ctzll(block.bits);
     }
     position -= here;
   }

@@ -1,5 +1,7 @@
 // An ordered set of the numbers 0 to LIMIT_NUMBER, as a sorted array of 64-bit bitmaps: a run of
 // 100,000 numbers takes 25 KB. The caller owns `blocks`, so that it can live in a script's heap.
+// The array's spare room is a gap where the last block came or went, as in a text editor, so a
+// loop that adds or removes its way along a sparse list moves each block once.
 #ifndef TYPEIN_CORE_LIST_H
 #define TYPEIN_CORE_LIST_H
 
@@ -17,9 +19,13 @@ typedef struct {
 typedef struct {
   ListBlock *blocks;
   size_t used, capacity; // in blocks
+  size_t gap;            // how many come before the spare room
   size_t count;
   int64_t sum;
 } List;
+
+// Copies the blocks into `blocks`, which has room for `capacity` >= used, and keeps them there.
+void list_move(List *list, ListBlock *blocks, size_t capacity);
 
 bool list_has(const List *list, int64_t number);
 

@@ -159,7 +159,8 @@ static int method_problems(lua_State *L) {
       [CAVE_DOUBLED] = "the tunnel from cave %d to %d is doubled",
   };
   CaveProblem problems[CAVE_PROBLEM_KINDS];
-  cave_problems(class_self(L, CAVE_CLASS), problems);
+  Cave *cave = class_self(L, CAVE_CLASS);
+  cave_problems(cave, lua_newuserdatauv(L, cave_problems_bytes(cave), 0), problems);
   lua_newtable(L);
   for (int kind = 0, count = 0; kind < CAVE_PROBLEM_KINDS; kind++) {
     if (problems[kind].count == 0) continue;

@@ -1,7 +1,6 @@
 // require("typein.list"). A list's blocks are a second userdata, kept alive as its user value, so
 // that all of it lives in the script's heap and needs no __gc.
 #include <stdlib.h>
-#include <string.h>
 
 #include "script/bindings.h"
 
@@ -43,10 +42,7 @@ void list_push_read_only(lua_State *L, int index) {
 
 // Moves the blocks of `list`, which is at `index`, into new ones with room for `capacity`.
 static void reserve(lua_State *L, int index, List *list, size_t capacity) {
-  ListBlock *blocks = lua_newuserdatauv(L, capacity * sizeof *blocks, 0);
-  if (list->used > 0) memcpy(blocks, list->blocks, list->used * sizeof *blocks);
-  list->blocks = blocks;
-  list->capacity = capacity;
+  list_move(list, lua_newuserdatauv(L, capacity * sizeof(ListBlock), 0), capacity);
   lua_setiuservalue(L, index, 1);
 }
 
