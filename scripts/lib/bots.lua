@@ -1,4 +1,5 @@
 -- Bots: finding one, and handing it a question with nothing hidden in it.
+local games = require("lib.game")
 local host = require("lib.host")
 local names = require("lib.names")
 local packages = require("lib.packages")
@@ -6,52 +7,59 @@ local packages = require("lib.packages")
 local bots = {}
 
 local MOST_LISTED = 100000
+local THINKING_FOR_ANSWER = 2 -- calls of the solver that run off the clock
 
+---@param loaded lib.Loaded
 ---@param bot any
----@param blank fun(): typein.Game
----@param package lib.Package where to point if it is no bot
+---@param package lib.Package? where to point if it is no bot; the game if nil
 ---@return typein.BotFunction
-function bots.prepare(bot, blank, package)
+function bots.prepare(loaded, bot, package)
   if type(bot) == "table" and type(bot.prepare) == "function" then
-    bot = host.barred("a bot", bot.prepare, blank())
+    bot = host.barred("a bot", bot.prepare, games.new(loaded.definition, loaded.resolved))
   end
   if type(bot) ~= "function" then
     local forms = "a function(question, view, rng, memory), or a table whose `prepare` returns one"
-    packages.fail(package, ("a bot must be %s. Did you forget `return`?"):format(forms), "bots")
+    local message = ("a bot must be %s. Did you forget `return`?"):format(forms)
+    packages.fail(package or loaded.definition.package, message, "bots")
   end
   return bot
 end
 
 ---The bot that --bot asks for.
----@param definition lib.Definition
----@param blank fun(): typein.Game
+---@param loaded lib.Loaded
 ---@return typein.BotFunction? # nil for `random`, which is the host's
-function bots.chosen(definition, blank)
-  local file, name = host.setup.bot_file, host.setup.bot
+local function chosen(loaded)
+  local definition, file, given = loaded.definition, host.setup.bot_file, host.setup.bot or ""
   if file then
-    return bots.prepare(packages.run(file), blank, file)
+    return bots.prepare(loaded, packages.run(file), file)
   end
-  local bot = definition.bots[name] or name and definition.bots[name:lower()]
-  if bot then
-    return bots.prepare(bot, blank, definition.package)
-  elseif name and name:lower() ~= "random" then
+  local name = definition.bots[given] and given or given:lower()
+  if definition.bots[name] then
+    return bots.prepare(loaded, definition.bots[name], definition.bot_package[name])
+  elseif name ~= "random" then
     definition.bots.random = definition.bots.random or print
-    host.reject(names.unknown(definition.name .. " has no bot", name, definition.bots))
+    host.reject(names.unknown(definition.name .. " has no bot", given, definition.bots))
   end
+end
+
+---@param values any an array or a typein.list
+---@return any[]
+local function new_array(values)
+  if type(values) ~= "userdata" then
+    return (host.copy(values))
+  end
+  local all = {}
+  for number in values:each() do
+    all[#all + 1] = number
+  end
+  return all
 end
 
 ---@param question typein.Question
 ---@return any[] # every single value that the question would take, for one without `legal`
 local function list_legal(question)
-  local all = question.kind == "yesno" and { true, false } or {} ---@type any[]
-  local choices, min, max = question.choices or {}, question.min, question.max
-  if type(choices) == "table" then
-    table.move(choices, 1, #choices, #all + 1, all)
-  else
-    for number in choices:each() do
-      all[#all + 1] = number
-    end
-  end
+  local all = question.kind == "yesno" and { true, false } or new_array(question.choices or {})
+  local min, max = question.min, question.max
   if min and max then
     for number = min, max - min >= 0 and max - min < MOST_LISTED and max or min + MOST_LISTED - 1 do
       all[#all + 1] = number
@@ -73,7 +81,7 @@ end
 
 ---@param question typein.Question
 ---@return typein.BotQuestion
-function bots.question(question)
+local function for_bot(question)
   local legal = question.legal
   return {
     id = question.id or "answer",
@@ -88,9 +96,49 @@ function bots.question(question)
     data = host.copy(question.data),
     check = question.check or accept,
     legal = function()
-      return legal and host.copy(legal()) or list_legal(question)
+      return legal and new_array(legal()) or list_legal(question)
     end,
   }
+end
+
+---@param loaded lib.Loaded
+---@param bot typein.BotFunction
+---@param question typein.Question
+---@param memory table
+---@return any answer
+---@return any why
+---@return any data
+function bots.consult(loaded, bot, question, memory)
+  host.thinking(THINKING_FOR_ANSWER)
+  local asked = for_bot(question)
+  local answer, why, data = host.barred("a bot", bot, asked, loaded.view(), host.bot_rng, memory)
+  local kind = type(answer)
+  if kind == "nil" then
+    local message = 'the bot gave no answer to "%s". Did you forget `return`?'
+    host.fail(message:format(asked.id), host.where(bot))
+  elseif kind ~= "number" and kind ~= "string" then
+    answer = games.plain(answer, "the bot's answer", bot)
+  end
+  return answer, why, data
+end
+
+---The entries `bot` and `blame_bot`, or nothing if the host is to answer at random.
+---@param loaded lib.Loaded
+---@return function?
+---@return function?
+function bots.entries(loaded)
+  local bot, memory, heard = chosen(loaded), {}, not host.setup.unheard
+  if not bot then
+    return
+  end
+  local function answer_question(_, question)
+    local answer, why = bots.consult(loaded, bot, question, memory)
+    return { answer = answer, why = heard and why and tostring(why) or nil }
+  end
+  local function blame(message)
+    host.fail(message, host.where(bot))
+  end
+  return answer_question, blame
 end
 
 return bots

@@ -13,6 +13,7 @@ local definition = { API = 1 }
 ---@field modded table<string, string> for each rule that a mod wraps, the last such mod
 ---@field filters fun(line: string)[]
 ---@field written table<string, function> each rule as it was first written
+---@field bot_package table<string, lib.Package> for each bot that a mod brings, that mod
 ---@field culprit table<string, function> for `view`, `draw` and the like, the last hand in it
 
 local FIELDS = {
@@ -33,12 +34,13 @@ local FIELDS = {
   map = "function",
 }
 
-local MEMBERS = { rules = "function", text = "string", bots = "function or table" }
+local MEMBERS =
+  { rules = "function", text = "string", bots = "function or table", returns = "string" }
 
 ---@param package lib.Package
 ---@param script table
 function definition.check_api(package, script)
-  if script.api and script.api ~= definition.API then
+  if type(script.api) == "number" and script.api ~= definition.API then
     local message = "this script is written for API %s, and this typein has API %d. Upgrade typein."
     packages.fail(package, message:format(script.api, definition.API), "api")
   end
@@ -75,9 +77,9 @@ function definition.load(package)
   end
   definition.check_members(package, script)
 
-  ---@type table
-  local game =
-    { package = package, mods = {}, modded = {}, filters = {}, written = {}, culprit = {} }
+  local game = {} ---@type table
+  game.package, game.mods, game.modded, game.filters = package, {}, {}, {}
+  game.written, game.bot_package, game.culprit = {}, {}, {}
   for field, wanted in pairs(FIELDS) do
     game[field] = script[field]
     if wanted == "function" then

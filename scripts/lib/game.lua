@@ -6,27 +6,17 @@ local text = require("lib.text")
 
 local games = {}
 
----Passes each line through the mods' filters. A line that they leave alone keeps its styles.
----@param filters function[]
----@param output string
----@return string? # nil if every line was dropped
-function games.filter(filters, output)
-  local kept = {}
-  for styled in (output .. "\n"):gmatch("(.-)\n") do
-    local plain = require("lib.style").plain(styled)
-    local line = plain ---@type string|false
-    for _, filter in ipairs(filters) do
-      local result = line and host.barred("a filter", filter, line)
-      if result ~= false and type(result) ~= "string" then
-        local message =
-          "`filter` must return the line, or false to drop it. Did you forget `return`?"
-        host.fail(message, host.where(filter))
-      end
-      line = result
-    end
-    kept[#kept + 1] = line == plain and styled or line or nil
+---A copy of `value`, which must be plain data.
+---@param value any
+---@param what string
+---@param author function whose fault it is otherwise
+---@return any
+function games.plain(value, what, author)
+  local copy, trouble = host.copy(value)
+  if trouble then
+    host.fail(("%s %s."):format(what, trouble), host.where(author))
   end
-  return kept[1] and table.concat(kept, "\n")
+  return copy
 end
 
 ---@param method string
@@ -43,7 +33,7 @@ local function add_speech(game, definition)
   ---@type fun(output: string?, id: string?, picture: boolean?)
   local emit = #filters == 0 and say
     or function(output, id, picture)
-      output = output and games.filter(filters, output)
+      output = output and require("lib.filters")(filters, output)
       if output or picture then
         say(output, id, picture)
       end
@@ -75,37 +65,6 @@ local function add_speech(game, definition)
   end
 end
 
----In a simulation nobody reads the text, so a template is only checked for missing values.
----@param game table
-local function silence(game)
-  local needs, tell, show = {}, game.tell, game.show
-  for id, template in pairs(game.text) do
-    local placeholders = text.placeholders(template)
-    needs[id] = #placeholders > 0 and placeholders
-  end
-
-  function game.tell(self, id, values)
-    local needed = needs[id]
-    if needed == nil or self ~= game then
-      tell(self, id, values)
-    elseif needed then
-      for i = 1, #needed do
-        if not values or values[needed[i]] == nil then
-          text.missing(id, needed[i], values)
-        end
-      end
-    end
-  end
-
-  function game.show(self, id, values)
-    if self ~= game then
-      show(self)
-    elseif id then
-      game:tell(id, values)
-    end
-  end
-end
-
 ---@generic T: table
 ---@param t T
 ---@return T
@@ -117,6 +76,7 @@ local function shallow_copy(t)
   return copy
 end
 
+---Another call gives the same settings, rules and text with none of the secrets, as bots need.
 ---@param definition lib.Definition
 ---@param resolved lib.Settings
 ---@return typein.Game
@@ -140,14 +100,17 @@ function games.new(definition, resolved)
     return text.fill(id, game.text[id], values)
   end
 
-  function game.reject(_, setting, message)
+  function game.reject(self, setting, message)
+    if self ~= game then
+      needs_colon("reject")
+    end
     local origins = resolved.origins[setting] or {}
     settings.reject(origins[#origins], tostring(message), setting)
   end
 
   add_speech(game, definition)
   if host.setup.unheard then
-    silence(game)
+    require("lib.silence")(game)
   end
   return names.strict(game, "the game has no field", nil, " Keep your own values in game.state.")
 end

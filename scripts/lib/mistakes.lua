@@ -4,6 +4,9 @@ local names = require("lib.names")
 
 local mistakes = {}
 
+local WITHHELD =
+  " os io debug package load loadfile loadstring dofile collectgarbage coroutine warn "
+
 ---@param file integer
 ---@return string # its text without line comments, whose words would mislead a search
 local function code_of(file)
@@ -67,8 +70,15 @@ end
 ---@param name any
 ---@return string
 function mistakes.undeclared(globals, name)
+  if WITHHELD:find((" %s "):format(name), 1, true) then
+    local why = "they get no files, processes, clock or code loading, so any mod is safe to run"
+    return ("`%s` is not available to scripts: %s."):format(name, why)
+  end
   for _, package in ipairs(#host.setup.mods > 0 and host.setup.mods or { host.setup.game }) do
     add_locals(package)
+  end
+  for known in pairs(_G) do
+    locals[known] = true
   end
   for known in pairs(globals) do
     locals[known] = true
@@ -96,6 +106,48 @@ function mistakes.no_module(package, name, modules)
   end
   return names.unknown("there is no module", name, known)
     .. " `require` reaches only typein.* and, in a folder with init.lua, that folder's own files."
+end
+
+---@param id string
+---@param name string
+---@param values any
+---@return string
+function mistakes.no_value(id, name, values)
+  local near = type(values) == "table" and names.nearest(name, values)
+  local advice = near and ('It was given "%s": is one of them misspelt?'):format(near)
+    or ('Pass it in a table, as in: game:tell("%s", { %s = 3 })'):format(id, name)
+  return ("the text `%s` was given no value for {%s}. %s"):format(id, name, advice)
+end
+
+---@param result any what `play` returned
+---@param outcomes table<string, true>
+---@return string
+function mistakes.bad_result(result, outcomes)
+  local fields = { outcome = true, reason = true, score = true }
+  if type(result) ~= "table" then
+    return 'play must end with a result, as in: return { outcome = "win", score = 1 }'
+  elseif not outcomes[result.outcome] then
+    for key in pairs(result) do
+      if not fields[key] then
+        return names.unknown("a result has no field", key, fields)
+      end
+    end
+    return names.unknown("there is no outcome", result.outcome, outcomes)
+  elseif result.reason ~= nil and type(result.reason) ~= "string" then
+    return "a result's `reason` must be a string."
+  end
+  return "a result's `score` must be a finite number."
+end
+
+---Ends the script over a file that returns no table.
+---@param package lib.Package
+---@param result any
+---@param example string
+function mistakes.no_table(package, result, example)
+  local got = result == nil and "nothing. Did you forget `return`?" or "a " .. type(result) .. "."
+  local message = "this file returns %s It must end with a table, as in: return %s"
+  local _, lines = (host.source(package.main):match("^.*%S") or ""):gsub("\n", "")
+  host.fail(message:format(got, example), package.main, lines + 1)
 end
 
 return mistakes

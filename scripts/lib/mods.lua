@@ -151,6 +151,14 @@ local function load_mod(definition, package)
     packages.fail(package, message:format(package.name), "play")
   end
   definitions.check_api(package, mod)
+  for key in pairs(mod) do
+    for _, kind in ipairs(FIELDS[key] and {} or { "settings", "rules", "text" }) do
+      if definition[kind][key] then
+        local message = "`%s` belongs under `%s`, as in: %s = { %s = ... }"
+        packages.fail(package, message:format(key, kind, kind, key), key)
+      end
+    end
+  end
   packages.check_fields(package, mod, FIELDS, "a mod")
   if not mod.game then
     packages.fail(package, ('a mod must name its game, as in: game = "%s"'):format(definition.name))
@@ -182,7 +190,7 @@ function mods.apply(definition, package)
     end
   end
   for name, bot in pairs(mod.bots or {}) do
-    definition.bots[name] = bot
+    definition.bots[name], definition.bot_package[name] = bot, package
   end
   definition.title = mod.title or definition.title
   definition.filters[#definition.filters + 1] = mod.filter

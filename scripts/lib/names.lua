@@ -37,6 +37,8 @@ function names.unknown(lead, word, known)
   local help = nearest and ('Did you mean "%s"?'):format(nearest)
     or all == "" and "There are none."
     or ("There are: %s."):format(all)
+  local sentence = lead:find("no text$") and tostring(word):find(" ")
+  help = sentence and "game:tell takes a text's name; game:say takes a sentence." or help
   return ('%s "%s". %s'):format(lead, word, help)
 end
 

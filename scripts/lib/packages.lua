@@ -4,9 +4,6 @@ local names = require("lib.names")
 
 local packages = {}
 
-local WITHHELD =
-  " os io debug package load loadfile loadstring dofile collectgarbage coroutine warn "
-
 local MODULES = {
   ["typein.cave"] = host.cave,
   ["typein.list"] = host.list,
@@ -17,11 +14,32 @@ local MODULES = {
 ---@param globals table
 ---@param name any
 local function undeclared(globals, name)
-  if WITHHELD:find((" %s "):format(name), 1, true) then
-    local why = "they get no files, processes, clock or code loading, so any mod is safe to run"
-    error(("`%s` is not available to scripts: %s."):format(name, why), 0)
-  end
   error(require("lib.mistakes").undeclared(globals, name), 0)
+end
+
+---A function that a script adds to `string` is a method of all strings, as Lua's manual has it.
+local STRING_METHODS = {
+  __newindex = function(copy, name, value)
+    rawset(copy, name, value)
+    string[name] = string[name] or value -- luacheck: ignore 122
+  end,
+}
+
+---A script gets its own copy of a standard library when it first names it, so that what it
+---changes there reaches neither another mod nor this library.
+---@param globals table
+---@param name any
+---@return table
+local function library(globals, name)
+  if type(_G[name]) ~= "table" then
+    undeclared(globals, name)
+  end
+  local copy = {}
+  for key, value in pairs(_G[name]) do
+    copy[key] = value
+  end
+  rawset(globals, name, copy)
+  return setmetatable(copy, name == "string" and STRING_METHODS or nil)
 end
 
 ---@param package lib.Package
@@ -53,11 +71,11 @@ end
 function packages.run(package)
   local globals = {}
   for name, value in pairs(_G) do
-    globals[name] = value
+    globals[name] = type(value) ~= "table" and value or nil
   end
   globals._G = globals
   globals.require = new_require(package, globals)
-  setmetatable(globals, { __index = undeclared, __newindex = undeclared })
+  setmetatable(globals, { __index = library, __newindex = undeclared, __metatable = false })
   return (host.load(package.main, globals)())
 end
 
@@ -75,10 +93,7 @@ end
 function packages.run_table(package, example)
   local result = packages.run(package)
   if type(result) ~= "table" then
-    local got = result == nil and "nothing. Did you forget `return`?" or "a " .. type(result) .. "."
-    local message = "this file returns %s It must end with a table, as in: return %s"
-    local _, lines = host.source(package.main):gsub("\n+$", ""):gsub("\n", "\n")
-    host.fail(message:format(got, example), package.main, lines + 1)
+    require("lib.mistakes").no_table(package, result, example)
   end
   return result
 end

@@ -1,4 +1,5 @@
 -- The entries that describe a game: its settings in force, and all that a mod can change.
+local complaints = require("lib.complaints")
 local host = require("lib.host")
 local literal = require("lib.literal")
 local names = require("lib.names")
@@ -9,9 +10,9 @@ local types = require("lib.types")
 local reports = {}
 
 ---What a save and a shared command need to know of the settings.
----@param definition lib.Definition
----@param resolved lib.Settings
-function reports.record(definition, resolved)
+---@param loaded lib.Loaded
+function reports.record(loaded)
+  local definition, resolved = loaded.definition, loaded.resolved
   local touched = resolved.config or #host.setup.words > 0
   local own = touched and settings.resolve(definition, true).values or resolved.values
   local unset = {}
@@ -19,7 +20,9 @@ function reports.record(definition, resolved)
     unset[name] = resolved.values[name] == nil or nil
     for _, entry in pairs(declaration.entries and type(own[name]) == "table" and own[name] or {}) do
       for field, inner in pairs(declaration.entries) do
-        entry[field] = entry[field] == nil and inner.default or entry[field]
+        if entry[field] == nil then
+          entry[field] = inner.default
+        end
       end
     end
   end
@@ -62,10 +65,10 @@ local function origins_of(layers, name, key)
   return table.concat(all, ", then ")
 end
 
----@param definition lib.Definition
----@param resolved lib.Settings
+---@param loaded lib.Loaded
 ---@return string
-function reports.settings(definition, resolved)
+function reports.settings(loaded)
+  local definition, resolved = loaded.definition, loaded.resolved
   local rows = {}
   for name, declaration in pairs(definition.settings) do
     local value, layers = resolved.values[name], resolved.origins[name] or {}
@@ -114,7 +117,7 @@ end
 local function add_setting(rows, name, declaration, value)
   rows[#rows + 1] = {
     name = name,
-    type = types.describe(declaration),
+    type = complaints.wanted(declaration),
     default = value,
     shown = declaration.entries and table.concat(names.of(value or {}), ", ")
       or declaration.required and "by entry"
@@ -126,15 +129,14 @@ local function add_setting(rows, name, declaration, value)
   end
 end
 
----@param definition lib.Definition
----@param resolved lib.Settings
----@param entries table<string, function>
-function reports.declarations(definition, resolved, _, entries)
+---@param loaded lib.Loaded
+function reports.declarations(loaded)
+  local definition, resolved = loaded.definition, loaded.resolved
   local all = {
     name = definition.name,
     title = definition.title or definition.name,
     summary = definition.summary,
-    instructions = style.plain(entries.instructions() or ""),
+    instructions = style.plain(require("lib.looks").instructions(loaded) or ""),
     settings = {},
     rules = {},
     text = {},
@@ -154,12 +156,10 @@ function reports.declarations(definition, resolved, _, entries)
   return all
 end
 
----@param definition lib.Definition
----@param resolved lib.Settings
----@param entries table<string, function>
+---@param loaded lib.Loaded
 ---@return string
-function reports.manual(definition, resolved, _, entries)
-  local all = reports.declarations(definition, resolved, nil, entries)
+function reports.manual(loaded)
+  local all = reports.declarations(loaded)
   local parts = { style.strong(all.title), all.instructions }
 
   ---@param heading string
@@ -195,13 +195,11 @@ function reports.manual(definition, resolved, _, entries)
   return table.concat(parts, "\n\n")
 end
 
----@param definition lib.Definition
----@param resolved lib.Settings
+---@param loaded lib.Loaded
 ---@param name string
----@param entries table<string, function>
 ---@return string
-function reports.scaffold(definition, resolved, name, entries)
-  return require("lib.scaffold")(reports.declarations(definition, resolved, nil, entries), name)
+function reports.scaffold(loaded, name)
+  return require("lib.scaffold")(reports.declarations(loaded), name)
 end
 
 return reports

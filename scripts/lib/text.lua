@@ -1,6 +1,4 @@
 -- Text templates: {name} is a value, {name:,} has thousands marks, {name|one|many} is a plural.
-local names = require("lib.names")
-
 local text = {}
 
 local PLACEHOLDER = "{([%a_][%w_]*)([^{}]*)}"
@@ -48,9 +46,7 @@ end
 ---@param name string
 ---@param values any
 function text.missing(id, name, values)
-  local near = type(values) == "table" and names.nearest(name, values)
-  local advice = near and (' It was given "%s": is one of them misspelt?'):format(near) or ""
-  error(("the text `%s` was given no value for {%s}.%s"):format(id, name, advice), 0)
+  error(require("lib.mistakes").no_value(id, name, values), 0)
 end
 
 ---@param id string the template's name, for an error
@@ -66,7 +62,10 @@ function text.fill(id, template, values)
       if not is_form(form) then
         return nil
       end
-      local value = values and values[name]
+      local value
+      if type(values) == "table" then
+        value = values[name]
+      end
       if value == nil then
         text.missing(id, name, values)
       elseif form == "" then

@@ -1,7 +1,6 @@
 -- The types of settings: what a declaration may say, and which values fit one.
 local names = require("lib.names")
 local packages = require("lib.packages")
-local text = require("lib.text")
 
 local types = {}
 
@@ -82,29 +81,6 @@ function types.of(declaration)
 end
 
 ---@param declaration typein.Setting
----@return string # such as "an integer from 1 to 5"
-function types.describe(declaration)
-  local min, max = declaration.min, declaration.max
-  local range = min and max and (" from %s to %s"):format(text.grouped(min), text.grouped(max))
-    or min and (" of at least %s"):format(text.grouped(min))
-    or max and (" of at most %s"):format(text.grouped(max))
-    or ""
-  local words = {
-    integer = "an integer" .. range,
-    number = "a number" .. range,
-    integers = "a list of integers" .. range,
-    boolean = "true or false",
-    string = declaration.choices and "one of " .. text.show(declaration.choices) or "a string",
-    table = "a table",
-  }
-  local all = {}
-  for i, kind in ipairs(types.of(declaration)) do
-    all[i] = words[kind]
-  end
-  return table.concat(all, ", or ")
-end
-
----@param declaration typein.Setting
 ---@param value any
 ---@return any # the value in its proper form, or nil
 function types.fit(declaration, value)
@@ -114,21 +90,6 @@ function types.fit(declaration, value)
       return proper
     end
   end
-end
-
----@param name string
----@param declaration typein.Setting
----@param value any
----@return string
-function types.complaint(name, declaration, value)
-  local shown = require("lib.literal").brief(value)
-  local choices = {}
-  for _, choice in ipairs(type(value) == "string" and declaration.choices or {}) do
-    choices[choice] = true
-  end
-  local nearest = names.nearest(value, choices)
-  local suggestion = nearest and (' Did you mean "%s"?'):format(nearest) or ""
-  return ("%s must be %s, not %s.%s"):format(name, types.describe(declaration), shown, suggestion)
 end
 
 ---@param package lib.Package
@@ -155,7 +116,8 @@ function types.check_declaration(package, name, declaration)
   end
   local default = declaration.default
   if default ~= nil and types.fit(declaration, default) == nil then
-    packages.fail(package, "the default of " .. types.complaint(name, declaration, default), name)
+    local complaint = require("lib.complaints").of_value(name, declaration, default)
+    packages.fail(package, "the default of " .. complaint, name)
   end
 end
 

@@ -90,9 +90,10 @@ local function proper(key, known)
 end
 
 ---@param definition lib.Definition
+---@param values table the settings so far
 ---@param word string such as "furs.rabbit.high=20"
 ---@return table # the same as a mod would write it
-function words.read(definition, word)
+function words.read(definition, values, word)
   local path, typed = word:match("^%s*(.-)%s*=%s*(.-)%s*$")
   local keys = {}
   for key in ((path or word) .. "."):gmatch("(.-)%.") do
@@ -100,7 +101,7 @@ function words.read(definition, word)
   end
   keys[1] = proper(keys[1], definition.settings)
   local declaration = definition.settings[keys[1]] ---@type typein.Setting?
-  local known = declaration and declaration.default
+  local known = values[keys[1]]
   for i = 2, #keys do
     keys[i] = proper(keys[i], known)
     known = type(known) == "table" and known[keys[i]]
