@@ -1,5 +1,7 @@
 #include "core/utf8.h"
 
+#include <string.h>
+
 #include "core/memory.h"
 
 uint32_t utf8_next(const char **at, const char *end) {
@@ -31,8 +33,10 @@ void utf8_put(Buffer *out, uint32_t code) {
 
 bool utf8_valid(const char *text, size_t length) {
   for (const char *end = text + length; text < end;) {
-    if ((unsigned char)*text < 0x80) {
-      text++;
+    uint64_t eight = UINT64_MAX; // every script passes through here, and is nearly all ASCII
+    if (end - text >= 8) memcpy(&eight, text, 8);
+    if (!(eight & UINT64_C(0x8080808080808080))) {
+      text += 8;
     } else if (utf8_next(&text, end) == UTF8_INVALID) {
       return false;
     }

@@ -3,6 +3,7 @@
 // every word stays on the stack, so nothing that C points to can be collected meanwhile.
 #include <string.h>
 
+#include "core/number.h"
 #include "core/text.h"
 #include "script/bindings.h"
 
@@ -108,17 +109,23 @@ static int64_t integer_field(lua_State *L, int slot) {
   return number;
 }
 
-// Reads the value on top of the stack, and pops it unless it is a string.
-static Atom take_atom(lua_State *L, const char *field) {
+// Reads the value on top of the stack, and raises no error.
+static bool read_atom(lua_State *L, Atom *atom) {
   int type = lua_type(L, -1), whole = 0;
-  if (type == LUA_TSTRING) return (Atom){.text = lua_tostring(L, -1)};
-  Atom atom = {.number = type == LUA_TNUMBER ? lua_tointegerx(L, -1, &whole) : 0};
-  if (type == LUA_TBOOLEAN) atom.text = lua_toboolean(L, -1) ? "yes" : "no";
-  if (!whole && !atom.text) {
+  *atom = (Atom){.number = type == LUA_TNUMBER ? lua_tointegerx(L, -1, &whole) : 0};
+  if (type == LUA_TSTRING) atom->text = lua_tostring(L, -1);
+  if (type == LUA_TBOOLEAN) atom->text = lua_toboolean(L, -1) ? "yes" : "no";
+  return whole || atom->text;
+}
+
+// Reads the value on top of the stack, and pops it unless it is a word.
+static Atom take_atom(lua_State *L, const char *field) {
+  Atom atom;
+  if (!read_atom(L, &atom)) {
     luaL_error(L, "the `%s` of a question must hold words and whole numbers, not %s", field,
                sandbox_tostring(L, -1, NULL));
   }
-  lua_pop(L, 1);
+  if (!atom.text) lua_pop(L, 1);
   return atom;
 }
 
@@ -171,26 +178,38 @@ static void push_answer(lua_State *L, const Question *question, const Answer *an
   }
 }
 
-// The host calls the next four with the clock paused. An error raised in them unwinds through the
-// host's frames to a script's `pcall`, which restarts the clock (sandbox.c).
+// The host calls find_alias and the run_ functions from its own frames, with the clock paused. So
+// whatever may raise an error or run a script's code, were it only an allocation, goes through
+// vm_call.
 
 static bool find_alias(const Question *question, const char *word, Atom *meaning) {
-  lua_State *L = ((Asking *)question->owner)->vm->L;
-  luaL_checkstack(L, LUA_MINSTACK, "a question's aliases");
-  lua_pushnil(L); // the least name that matches, so that table order can't matter
-  lua_pushnil(L); // its meaning
-  int name = lua_gettop(L) - 1;
-  for (lua_pushnil(L); lua_next(L, ALIASES); lua_pop(L, 2)) {
-    const char *alias = sandbox_tostring(L, -2, NULL);
-    if (!text_same(alias, word)) continue;
-    if (!lua_isnil(L, name) && strcmp(alias, lua_tostring(L, name)) > 0) continue;
-    lua_copy(L, -1, name);
-    lua_copy(L, -2, name + 1);
+  Vm *vm = ((Asking *)question->owner)->vm;
+  lua_State *L = vm->L;
+  int64_t number;
+  bool numeric = number_parse(word, &number) == NUMBER_OK;
+  const char *least = NULL; // of the names that match, so that table order can't matter
+  for (lua_pushnil(L); lua_next(L, ALIASES); lua_pop(L, 1)) {
+    const char *alias = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "";
+    bool matches = *alias ? text_same(alias, word)
+                          : numeric && lua_isinteger(L, -2) && lua_tointeger(L, -2) == number;
+    if (!matches || (least && strcmp(alias, least) > 0)) continue;
+    least = alias;
+    if (!read_atom(L, meaning)) {
+      vm_fail(vm, SCRIPT_ERROR, "the alias \"%s\" must stand for a word or a whole number", word);
+    }
   }
-  bool found = !lua_isnil(L, name);
-  if (found) *meaning = take_atom(L, "aliases");
-  lua_settop(L, name - 1); // no script runs before the meaning is matched with a choice
-  return found;
+  return least; // no script runs before the meaning is matched with a choice
+}
+
+// Calls `body` with the function in `slot`, the Asking and `detail`.
+static void call_field(Asking *asking, int slot, const char *what, lua_CFunction body,
+                       const void *detail, int results) {
+  lua_State *L = asking->vm->L;
+  lua_pushcfunction(L, body);
+  lua_pushvalue(L, slot);
+  lua_pushlightuserdata(L, asking);
+  lua_pushlightuserdata(L, (void *)detail);
+  vm_call(asking->vm, what, 3, results);
 }
 
 static bool take_reason(lua_State *L, Buffer *reason) {
@@ -198,37 +217,53 @@ static bool take_reason(lua_State *L, Buffer *reason) {
   return lua_type(L, -1) == LUA_TSTRING;
 }
 
+static int call_check(lua_State *L) {
+  lua_pushvalue(L, 1);
+  push_answer(L, &((Asking *)lua_touserdata(L, 2))->question, lua_touserdata(L, 3));
+  lua_call(L, 1, 2);
+  return 2;
+}
+
 static bool run_check(const Question *question, const Answer *answer, Buffer *reason) {
-  Vm *vm = ((Asking *)question->owner)->vm;
-  lua_State *L = vm->L;
-  lua_pushvalue(L, CHECK);
-  push_answer(L, question, answer);
-  vm_call(vm, "a check", 1, 2);
+  lua_State *L = ((Asking *)question->owner)->vm->L;
+  call_field(question->owner, CHECK, "a check", call_check, answer, 2);
   bool passed = lua_toboolean(L, -2);
   if (!passed) take_reason(L, reason);
   lua_pop(L, 2);
   return passed;
 }
 
+static int call_refusal(lua_State *L) {
+  lua_pushvalue(L, 1);
+  push_atom(L, *(const Atom *)lua_touserdata(L, 3));
+  lua_call(L, 1, 1);
+  return 1;
+}
+
 static bool run_refusal(const Question *question, Atom given, Buffer *reason) {
-  Vm *vm = ((Asking *)question->owner)->vm;
-  lua_pushvalue(vm->L, REFUSAL);
-  push_atom(vm->L, given);
-  vm_call(vm, "a refusal", 1, 1);
-  bool explained = take_reason(vm->L, reason);
-  lua_pop(vm->L, 1);
+  lua_State *L = ((Asking *)question->owner)->vm->L;
+  call_field(question->owner, REFUSAL, "a refusal", call_refusal, &given, 1);
+  bool explained = take_reason(L, reason);
+  lua_pop(L, 1);
   return explained;
+}
+
+// Returns its whole stack, which holds all that the atoms point to.
+static int call_legal(lua_State *L) {
+  Asking *asking = lua_touserdata(L, 2);
+  lua_settop(L, 1);
+  lua_call(L, 0, 1);
+  if (!lua_istable(L, 1) && !list_test(L, 1)) {
+    luaL_error(L, "`legal` must return an array or a typein.list. Did you forget `return`?");
+  }
+  asking->legal = read_atoms(L, 1, "legal", asking->question.count, asking->room[4]);
+  return lua_gettop(L);
 }
 
 static Atoms run_legal(const Question *question) {
   Asking *asking = question->owner;
-  lua_State *L = asking->vm->L;
-  if (!asking->has_legal) {
-    lua_pushvalue(L, LEGAL);
-    vm_call(asking->vm, "legal()", 0, 1);
-    asking->legal = read_atoms(L, lua_gettop(L), "legal", question->count, asking->room[4]);
-    asking->has_legal = true;
-  }
+  if (!asking->has_legal) call_field(asking, LEGAL, "legal()", call_legal, NULL, LUA_MULTRET);
+  asking->has_legal = true;
   return asking->legal;
 }
 

@@ -1,6 +1,7 @@
 // The `host` table, which only scripts/lib/ sees. It builds the public API from these.
 #include "core/number.h"
 #include "core/text.h"
+#include "script/advice.h"
 #include "script/bindings.h"
 #include "script/blame.h"
 
@@ -22,6 +23,7 @@ static int say(lua_State *L) {
   watchdog_shield(true);
   if (!vm->host.say(vm->host.self, &saying)) vm_leave(vm, SCRIPT_LEFT);
   watchdog_shield(false);
+  vm_check_clock(vm); // the alarm may have been undone with a picture
   return 0;
 }
 
@@ -111,7 +113,7 @@ static int columns(lua_State *L) {
 // host.register(game) tells error messages where to look for a misspelt key.
 static int register_game(lua_State *L) {
   lua_settop(L, 1);
-  lua_setfield(L, LUA_REGISTRYINDEX, BLAME_GAME_KEY);
+  lua_setfield(L, LUA_REGISTRYINDEX, ADVICE_GAME_KEY);
   return 0;
 }
 

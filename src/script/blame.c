@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "core/text.h"
+#include "script/advice.h"
 #include "script/source.h"
 
 enum { MOST_LEVELS = 60, MOST_PLACES = 8, MOST_LINE_BYTES = 200, MOST_TEXT_BYTES = 2000 };
@@ -72,6 +73,44 @@ static bool add_frames(const Vm *vm, Place *places, size_t *count) {
   return lost;
 }
 
+static bool is_mod(const Vm *vm, const Package *package) {
+  const Setup *setup = vm->setup;
+  return package != &setup->game && package != &setup->config && package != &setup->bot;
+}
+
+void blame_trace(Vm *vm, Place place) {
+  vm->traced = place;
+  if (!is_mod(vm, place.file->package)) return;
+  Place *suspects = vm->suspects;
+  size_t at = 0;
+  while (at + 1 < VM_SUSPECTS && suspects[at].file &&
+         suspects[at].file->package != place.file->package) {
+    at++;
+  }
+  memmove(suspects + 1, suspects, at * sizeof *suspects);
+  suspects[0] = place;
+}
+
+void blame_forget(Vm *vm) {
+  vm->traced = (Place){0};
+  memset(vm->suspects, 0, sizeof vm->suspects);
+}
+
+// A mod can leave a bad value for the game's own code to trip over, and be off the stack by then.
+static void put_suspects(Vm *vm, const Place *places, size_t count) {
+  if (vm->setup->mod_count == 0 || count == 0) return;
+  for (size_t i = 0; i < count; i++) {
+    if (places[i].file->package != &vm->setup->game) return;
+  }
+  vm->vague |= !vm->options.trace;
+  for (size_t i = 0; i < VM_SUSPECTS && vm->suspects[i].file; i++) {
+    buffer_put(&vm->message,
+               i ? "\n  and before that, " : "\nA mod may be the cause. The last to run was ");
+    put_place(&vm->message, vm->suspects[i]);
+    put_line(&vm->message, vm->suspects[i], ": ");
+  }
+}
+
 void blame(Vm *vm, const char *text, Place place, bool with_stack) {
   Place places[MOST_PLACES + 1], prefixed = take_prefix(vm, &text);
   size_t count = 0;
@@ -96,88 +135,23 @@ void blame(Vm *vm, const char *text, Place place, bool with_stack) {
     put_place(out, places[i]);
     put_line(out, places[i], ": ");
   }
-}
-
-static void add_keys(lua_State *L, Strings *names) {
-  if (lua_istable(L, -1)) {
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-      if (lua_type(L, -2) == LUA_TSTRING) strings_add(names, lua_tostring(L, -2));
-    }
-  }
-  lua_pop(L, 1);
-}
-
-// For "a nil value (field 'arows')": looks in game.state and the standard libraries.
-static void suggest_field(Vm *vm, const char *field) {
-  static const char *const LIBRARIES[] = {"math", "string", "table"};
-  lua_State *L = vm->L;
-  Strings names = {0};
-  if (lua_getfield(L, LUA_REGISTRYINDEX, BLAME_GAME_KEY) == LUA_TTABLE) {
-    lua_pushliteral(L, "state");
-    lua_rawget(L, -2);
-    add_keys(L, &names);
-  }
-  lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-  for (size_t i = 0; i < COUNT_OF(LIBRARIES); i++) {
-    lua_getfield(L, -1, LIBRARIES[i]);
-    add_keys(L, &names);
-  }
-  lua_pop(L, 2);
-  char *word = memory_copy(field, strcspn(field, "'"));
-  strings_sort(&names);
-  if (strlen(word) > 2 && !strings_has(&names, word)) {
-    buffer_char(&vm->scratch, '.');
-    text_suggest(&vm->scratch, word, &names);
-  }
-  strings_free(&names);
-  free(word);
+  put_suspects(vm, places, count);
 }
 
 void blame_error(Vm *vm) {
   lua_State *L = vm->L;
   Buffer *text = &vm->scratch;
   buffer_cut(text, 0);
-  if (lua_type(L, -1) == LUA_TSTRING) {
-    buffer_put(text, lua_tostring(L, -1));
+  const char *said = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : NULL;
+  if (said) {
+    advise_on_error(text, said, L);
   } else {
     buffer_printf(text, "error() was given a %s in place of a message", luaL_typename(L, -1));
   }
-  const char *said = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
-  const char *field = strstr(said, "a nil value (field '");
   // Lua 5.4.4 forgets to note the line before it divides.
-  bool by_zero = strstr(said, "'n//0'") || strstr(said, "'n%0'") || strstr(said, "divide by zero");
-  if (field) suggest_field(vm, strchr(field, '\'') + 1);
-  if (by_zero) buffer_put(text, " (a division by zero)");
-  if (strstr(said, "index a function value (local 'game')")) {
-    buffer_put(text, ". A mod's rule takes `base` first: function(base, game, ...)");
-  }
-  if (strstr(said, "stack overflow")) {
-    buffer_put(text, ": calls are nested past Lua's limit. Does a function call itself without "
-                     "end? A mod's rule should call `base`, not game.rules under its own name.");
-  }
+  bool by_zero = strstr(text->data, "by zero");
   blame(vm, text->data, by_zero ? vm->traced : (Place){0}, true);
   vm->vague |= by_zero && !vm->options.trace;
-}
-
-// The advice for a character that a word processor or a web page slipped into the line.
-static const char *stray_character(const char *line) {
-  static const struct {
-    const char *characters[5], *advice;
-  } STRAYS[] = {
-      {{"\u201c", "\u201d", "\u2018", "\u2019", "\u201e"},
-       "this line has curly quotes, as word processors make them. Type straight ones: \" or '"},
-      {{"\u00a0", "\u202f", "\u2007"},
-       "this line has a non-breaking space, which Lua does not take for a space. Retype its "
-       "spaces"},
-      {{"\u200b", "\ufeff"}, "this line has an invisible character in it. Retype the line"},
-      {{"\u2013", "\u2014", "\u2212"}, "this line has a long dash. Type a plain - or --"},
-  };
-  for (size_t i = 0; i < COUNT_OF(STRAYS); i++) {
-    for (size_t j = 0; j < COUNT_OF(STRAYS[i].characters) && STRAYS[i].characters[j]; j++) {
-      if (strstr(line, STRAYS[i].characters[j])) return STRAYS[i].advice;
-    }
-  }
-  return NULL;
 }
 
 void blame_syntax(Vm *vm, const VmFile *file) {
@@ -187,14 +161,8 @@ void blame_syntax(Vm *vm, const VmFile *file) {
   size_t length;
   const char *start = source_line(file->source->text, place.line, &length);
   char *line = start ? memory_copy(start, length) : memory_string("");
-  bool strange = strstr(said, "near '<\\") || strstr(said, "unfinished string");
-  const char *advice = strange ? stray_character(line) : NULL;
-  buffer_set(&vm->scratch, advice ? advice : said);
-  if (strstr(said, "unexpected symbol near '{'") && line[strspn(line, " \t")] == '{') {
-    buffer_put(&vm->scratch, ". Did you forget `return` before the table?");
-  } else if (!advice && strstr(said, "'}' expected")) {
-    buffer_put(&vm->scratch, ". Is a comma missing just before this?");
-  }
+  buffer_cut(&vm->scratch, 0);
+  advise_on_syntax(&vm->scratch, said, line);
   blame(vm, vm->scratch.data, place, true);
   free(line);
 }

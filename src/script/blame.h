@@ -16,7 +16,8 @@ void blame(Vm *vm, const char *text, Place place, bool with_stack);
 void blame_error(Vm *vm);
 void blame_syntax(Vm *vm, const VmFile *file);
 
-// The registry's field for the game object, whose state may hold the name that was meant.
-#define BLAME_GAME_KEY "typein.game"
+// In a traced run, notes each of the user's lines as it is reached.
+void blame_trace(Vm *vm, Place place);
+void blame_forget(Vm *vm);
 
 #endif

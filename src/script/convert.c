@@ -70,6 +70,7 @@ static bool from_table(Conversion *conversion, int index, int depth, Value *out)
   lua_Integer highest = 0;
   bool array = true;
   if (depth > MOST_DEPTH) conversion->trouble = TOO_DEEP;
+  vm_check_clock(vm_of(L)); // one table may be reached along very many paths
   for (lua_pushnil(L); !conversion->trouble && lua_next(L, index); lua_pop(L, 1), count++) {
     lua_Integer key = lua_isinteger(L, -2) ? lua_tointeger(L, -2) : 0;
     if (!is_key(L, -2)) conversion->trouble = BAD_KEY;

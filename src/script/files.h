@@ -9,6 +9,7 @@
 bool file_exists(const char *path); // a dangling link too
 bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);
+bool file_is_link(const char *path);
 
 // Adds the names in `folder`, sorted, without hidden ones. A missing folder has none.
 void file_list(const char *folder, Strings *names);

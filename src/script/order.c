@@ -73,40 +73,52 @@ static void merge_sort(uint32_t *items, uint32_t *spare, size_t count, Before *b
   }
 }
 
-// Pushes the userdata that holds the result: positions from 0, in order.
-static const uint32_t *sorted_positions(lua_State *L, size_t count, Before *before, void *context) {
-  uint32_t *positions = lua_newuserdatauv(L, (count + count / 2) * sizeof *positions, 0);
+// The bytes that sort_positions needs.
+static size_t positions_bytes(size_t count) {
+  return (count + count / 2) * sizeof(uint32_t);
+}
+
+// Fills `positions` with 0 to count - 1, in order.
+static void sort_positions(uint32_t *positions, size_t count, Before *before, void *context) {
   for (size_t i = 0; i < count; i++) positions[i] = (uint32_t)i;
   merge_sort(positions, positions + count, count, before, context);
-  return positions;
 }
 
 static bool position_before(void *keys, uint32_t a, uint32_t b) {
   return key_before((Key *)keys + a, (Key *)keys + b);
 }
 
-// Pushes an array of the keys of the table at 1, in order.
+// Pushes an array of the keys of the table at 1, in order. Nothing is allocated while a Key is
+// held, since a table can be made weak after all, and a collection could then free its strings.
 static void push_keys(lua_State *L) {
-  size_t count = 0;
-  for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) count++;
-  lua_createtable(L, (int)count, 1);
+  enum { FEW = 64 };
+  Key few_keys[FEW], *keys = few_keys;
+  uint32_t few_positions[2 * FEW], *positions = few_positions;
+  size_t room = 0, count = 0;
+  for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) room++;
+  lua_createtable(L, (int)room, 0);
   int array = lua_gettop(L);
-  Key *keys = lua_newuserdatauv(L, count * sizeof *keys, 0);
-  count = 0;
-  for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) keys[count++] = read_key(L, -2);
-  const uint32_t *order = sorted_positions(L, count, position_before, keys);
-  for (size_t i = 0; i < count; i++) {
-    const Key *key = &keys[order[i]];
-    if (key->rank == 1) {
-      lua_pushlstring(L, key->bytes, key->length);
-    } else if (key->rank == 2) {
-      lua_pushboolean(L, (int)key->integer);
-    } else if (key->whole) {
-      lua_pushinteger(L, key->integer);
-    } else {
-      lua_pushnumber(L, key->real);
+  if (room > FEW) {
+    keys = lua_newuserdatauv(L, room * sizeof *keys + positions_bytes(room), 0);
+    positions = (uint32_t *)(keys + room);
+  }
+  for (lua_pushnil(L); lua_next(L, 1);) {
+    lua_pop(L, 1);
+    keys[count++] = read_key(L, -1);
+    lua_pushvalue(L, -1);
+    lua_rawseti(L, array, (lua_Integer)count);
+  }
+  sort_positions(positions, count, position_before, keys);
+  for (uint32_t start = 0; start < count; start++) { // moves the keys round each cycle
+    if (positions[start] == start) continue;
+    lua_rawgeti(L, array, (lua_Integer)start + 1);
+    for (uint32_t to = start; positions[to] != to;) {
+      uint32_t from = positions[to];
+      if (from != start) lua_rawgeti(L, array, (lua_Integer)from + 1);
+      lua_rawseti(L, array, (lua_Integer)to + 1);
+      positions[to] = to;
+      to = from;
     }
-    lua_rawseti(L, array, (lua_Integer)i + 1);
   }
   lua_settop(L, array);
 }
@@ -232,7 +244,8 @@ int order_sort(lua_State *L) {
     lua_geti(L, SORT_TABLE, i);
     lua_rawseti(L, SORT_COPY, i);
   }
-  const uint32_t *order = sorted_positions(L, (size_t)count, element_before, L);
+  uint32_t *order = lua_newuserdatauv(L, positions_bytes((size_t)count), 0);
+  sort_positions(order, (size_t)count, element_before, L);
   for (lua_Integer i = 0; i < count; i++) {
     lua_rawgeti(L, SORT_COPY, (lua_Integer)order[i] + 1);
     lua_seti(L, SORT_TABLE, i + 1);

@@ -14,8 +14,8 @@
 typedef struct {
   Package *package;
   char *root;     // the folder's real path, with a final slash
-  Strings inside; // the real paths of the folders seen, since links can form a loop
-  size_t bytes;
+  Strings inside; // the real paths of the folders being read, since links can form a loop
+  size_t folders, bytes;
   Buffer *error;
 } Walk;
 
@@ -42,20 +42,24 @@ static bool walk_folder(Walk *walk, const char *prefix);
 static bool walk_entry(Walk *walk, const char *name) {
   Package *package = walk->package;
   char *path = string_printf("%s/%s", package->path, name);
-  char *real = file_real_path(path);
+  const char *slash = strrchr(name, '/'), *folder = walk->inside.items[walk->inside.count - 1];
+  char *real = file_is_link(path) ? file_real_path(path)
+                                  : string_printf("%s/%s", folder, slash ? slash + 1 : name);
   bool inside = strncmp(real, walk->root, strlen(walk->root)) == 0, ok = true;
   if (inside && text_ends(name, ".lua") && file_is_regular(real)) {
     ok = read_file(package, name, path, walk->error);
     if (ok) walk->bytes += strlen(package->files[package->count - 1].text);
   } else if (inside && file_is_folder(real) && !strings_has(&walk->inside, real)) {
     strings_add(&walk->inside, real);
+    walk->folders++;
     char *prefix = string_printf("%s/", name);
     ok = walk_folder(walk, prefix);
     free(prefix);
+    free(walk->inside.items[--walk->inside.count]);
   }
   free(real);
   free(path);
-  if (ok && (package->count + walk->inside.count > LIMIT_PACKAGE_FILES ||
+  if (ok && (package->count + walk->folders > LIMIT_PACKAGE_FILES ||
              walk->bytes > LIMIT_SAVE_BYTES / 2)) {
     return buffer_fail(
         walk->error,
@@ -84,6 +88,7 @@ static bool walk_folder(Walk *walk, const char *prefix) {
 static bool read_folder(Package *package, Buffer *error) {
   char *real = file_real_path(package->path);
   Walk walk = {.package = package, .root = string_printf("%s/", real), .error = error};
+  strings_add(&walk.inside, real);
   bool ok = walk_entry(&walk, "init.lua");
   if (ok && (package->count != 1 || strcmp(package->files[0].name, "init.lua") != 0)) {
     ok = buffer_fail(error, "the folder %s has no init.lua of its own.", package->path);

@@ -4,7 +4,6 @@
 
 #include "core/memory.h"
 #include "script/bindings.h"
-#include "script/blame.h"
 
 // Like luaL_tolstring, but with no address, which would differ from run to run.
 const char *sandbox_tostring(lua_State *L, int index, size_t *length) {
@@ -62,18 +61,13 @@ static int safe_setmetatable(lua_State *L) {
   return run_original(L);
 }
 
-// For pcall and xpcall. Running out of memory is a limit, which no script may catch; nor may it
-// catch an error from inside a question, which would leave the host half way and the clock paused.
+// For pcall and xpcall. Running out of memory is a limit, which no script may catch.
 static int safe_pcall(lua_State *L) {
   Vm *vm = vm_of(L);
   const char *barred = vm->barred;
   int results = run_original(L);
   vm->barred = barred;
   vm_check_memory(vm);
-  if (vm->asking) {
-    blame_error(vm);
-    vm_leave(vm, SCRIPT_ERROR);
-  }
   return results;
 }
 
@@ -110,14 +104,22 @@ static void wrap(lua_State *L, const luaL_Reg *replacements) {
   }
 }
 
+static bool is_listed(const char *list, const char *name) {
+  size_t length = strlen(name);
+  for (const char *at = list; (at = strstr(at, name)); at++) {
+    if (at[-1] == ' ' && at[length] == ' ') return true;
+  }
+  return false;
+}
+
 // Opens a standard library and takes out all but the `allowed` names, each between two spaces.
 static void open_library(lua_State *L, const char *name, lua_CFunction open, const char *allowed,
                          const luaL_Reg *replacements) {
   luaL_requiref(L, name, open, true);
-  for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 2)) {
-    if (strstr(allowed, lua_pushfstring(L, " %s ", lua_tostring(L, -2)))) continue;
+  for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+    if (is_listed(allowed, lua_tostring(L, -2))) continue;
     lua_pushnil(L);
-    lua_setfield(L, -5, lua_tostring(L, -4));
+    lua_setfield(L, -4, lua_tostring(L, -3));
   }
   if (replacements) wrap(L, replacements);
   lua_pop(L, 1);
@@ -146,6 +148,11 @@ void sandbox_open(lua_State *L) {
                " byte char find format gmatch gsub len lower match pack packsize rep reverse sub "
                "unpack upper ",
                STRING);
+  lua_pushliteral(L, ""); // the strings' metatable leads to the library's own `string`
+  lua_getmetatable(L, -1);
+  lua_pushboolean(L, false);
+  lua_setfield(L, -2, "__metatable");
+  lua_pop(L, 2);
   open_library(L, LUA_TABLIBNAME, luaopen_table, " concat insert move pack remove sort unpack ",
                TABLE);
   open_library(L, LUA_MATHLIBNAME, luaopen_math,

@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "script/bindings.h"
+#include "script/blame.h"
 
 static const char ENTRIES_KEY; // its address is the registry's key for what boot.lua returns
 
@@ -93,6 +94,7 @@ static int call_entry(lua_State *L) {
   }
   lua_pushvalue(L, 2);
   lua_call(L, 2, 1);
+  if (lua_type(L, -1) == LUA_TSTRING) vm_count_output(vm_of(L), lua_rawlen(L, -1));
   call->result = convert_value(L, -1, "what the script returned");
   return 0;
 }
@@ -112,6 +114,7 @@ static ScriptStatus run_call(Vm *vm, Call call, const Value **result) {
 
 ScriptStatus script_play(Script *vm, uint64_t seed, const ScriptHost *host, const Value **result) {
   vm->host = *host;
+  blame_forget(vm);
   rng_seed(&vm->rng, seed);
   rng_seed_bot(&vm->bot_rng, seed);
   return run_call(vm, (Call){.entry = "play"}, result);
@@ -121,11 +124,13 @@ ScriptStatus script_call(Script *vm, const char *entry, Value argument, const Va
   return run_call(vm, (Call){entry, argument, .barred = "text for the player"}, result);
 }
 
-// A tick must not look at the state while its bytes are being copied.
+// A tick must not look at the state while its bytes are being copied. Inside a turn the copying
+// is still on the clock, or a loop that shows pictures could take hours.
 ScriptStatus script_peek(Script *vm, const char *entry, Value argument, const Value **result) {
   Rng bot_rng = vm->bot_rng;
   rng_seed_bot(&vm->bot_rng, 0); // the same position gives the same hint
   const Watch *watch = watchdog_watch(NULL);
+  if (watch) watchdog_watch(&WATCH_CLOCK_ONLY);
   arena_mark(vm->arena);
   ScriptStatus status = script_call(vm, entry, argument, result);
   if (script_failed(status) && vm->vague && !vm->options.trace) {
@@ -134,7 +139,7 @@ ScriptStatus script_peek(Script *vm, const char *entry, Value argument, const Va
     vm->options.trace = true;
     status = script_call(vm, entry, argument, result);
     vm->options.trace = false;
-    vm->traced = (Place){0};
+    blame_forget(vm);
   }
   arena_unmark(vm->arena);
   watchdog_watch(watch);

@@ -10,6 +10,17 @@ void vm_leave(Vm *vm, ScriptStatus status) {
   siglongjmp(*vm->watch->exit, JUMP_LEFT);
 }
 
+void vm_fail(Vm *vm, ScriptStatus status, const char *format, ...) {
+  watchdog_watch(NULL);
+  buffer_cut(&vm->scratch, 0);
+  va_list arguments;
+  va_start(arguments, format);
+  buffer_vprintf(&vm->scratch, format, arguments);
+  va_end(arguments);
+  blame(vm, vm->scratch.data, (Place){0}, true);
+  vm_leave(vm, status);
+}
+
 static void blame_clock(Vm *vm, bool stack_is_sound) {
   buffer_cut(&vm->scratch, 0);
   buffer_printf(&vm->scratch,
@@ -50,13 +61,10 @@ void vm_check_memory(Vm *vm) {
 void vm_count_output(Vm *vm, size_t bytes) {
   vm->output += bytes;
   if (vm->output <= LIMIT_OUTPUT) return;
-  watchdog_watch(NULL);
-  buffer_cut(&vm->scratch, 0);
-  buffer_printf(&vm->scratch,
-                "the script ran past the limit of %ld MiB of output between two questions.",
-                LIMIT_OUTPUT / MIB);
-  blame(vm, vm->scratch.data, (Place){0}, true);
-  vm_leave(vm, SCRIPT_LIMIT);
+  vm_fail(vm, SCRIPT_LIMIT,
+          "the script ran past the limit of %ld MiB of output between two questions. "
+          "Is there a loop that never ends?",
+          LIMIT_OUTPUT / MIB);
 }
 
 void vm_check_allowed(lua_State *L, const char *deed) {
@@ -71,7 +79,7 @@ static void on_hook(lua_State *L, lua_Debug *event) {
   if (event->event == LUA_HOOKLINE) {
     lua_getinfo(L, "S", event);
     const VmFile *file = blame_file(vm, event->source);
-    if (file) vm->traced = (Place){file, event->currentline};
+    if (file) blame_trace(vm, (Place){file, event->currentline});
     return;
   }
   vm_check_clock(vm);
@@ -117,6 +125,7 @@ void vm_call(Vm *vm, const char *what, int arguments, int results) {
   vm->asking = true;
   vm->barred = NULL;
   lua_remove(L, handler);
+  if (!lua_checkstack(L, LUA_MINSTACK)) vm_fail(vm, SCRIPT_ERROR, "stack overflow in %s", what);
 }
 
 static void run_body(Vm *vm, lua_CFunction body, void *context) {

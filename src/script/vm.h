@@ -27,7 +27,7 @@ typedef struct {
   int line;
 } Place;
 
-enum { VM_ASK_FIELDS = 19 };
+enum { VM_ASK_FIELDS = 19, VM_SUSPECTS = 3 };
 
 typedef struct Vm {
   lua_State *L;
@@ -51,7 +51,8 @@ typedef struct Vm {
   Buffer message;
   ScriptStatus status; // on its way to the guard
   bool vague;
-  Place traced;
+  Place traced;                // the last line reached in a traced run
+  Place suspects[VM_SUSPECTS]; // the same for each mod, latest first
 } Vm;
 
 static inline Vm *vm_of(lua_State *L) {
@@ -62,9 +63,12 @@ static inline Vm *vm_of(lua_State *L) {
 ScriptStatus vm_guard(Vm *vm, lua_CFunction body, void *context);
 _Noreturn void vm_leave(Vm *vm, ScriptStatus status);
 
-// lua_call for use inside the host's callbacks: it restarts the clock, and an error leaves the
-// script and can't be caught by a `pcall` around the question.
+// lua_call for use inside the host's callbacks, where nothing else may raise an error: it restarts
+// the clock, and an error leaves the script and can't be caught by a `pcall` around the question.
 void vm_call(Vm *vm, const char *what, int arguments, int results);
+
+// Blames the innermost of the user's lines, and leaves.
+_Noreturn void vm_fail(Vm *vm, ScriptStatus status, const char *format, ...) PRINTF_LIKE(3);
 
 void vm_check_clock(Vm *vm);  // leaves if time is up, or on Ctrl-C
 void vm_check_memory(Vm *vm); // leaves if a request for memory was refused

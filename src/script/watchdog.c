@@ -12,6 +12,8 @@ enum {
   STUCK_TICKS = ALARM_TICKS + TICKS_PER_SECOND / 2,
 };
 
+const Watch WATCH_CLOCK_ONLY = {0};
+
 static _Atomic(const Watch *) watched;
 static atomic_size_t activity_at_last_tick;
 static volatile sig_atomic_t ticks, shielded, interrupted;
@@ -21,6 +23,7 @@ static void on_tick(int signal_number) {
   const Watch *watch = atomic_load(&watched);
   if (!watch) return;
   ticks++;
+  if (!watch->alarm) return;
   if (ticks >= ALARM_TICKS || interrupted) watch->alarm(watch->context);
   bool at_rest = atomic_exchange(&activity_at_last_tick, *watch->activity) == *watch->activity;
   if (ticks >= STUCK_TICKS && !shielded) {

@@ -23,6 +23,9 @@ typedef struct {
   sigjmp_buf *exit;
 } Watch;
 
+// Time counts against this, but it has no alarm and no way out.
+extern const Watch WATCH_CLOCK_ONLY;
+
 void watchdog_start(void); // once in each process; again is harmless
 
 // Starts counting against `watch`, or pauses for NULL. Returns what was watched before.
