@@ -83,6 +83,15 @@ return {
   text = require("text"),
   view = notebook.view,
 
+  -- Loaded only when wanted, so that a game on a pipe starts without them.
+  draw = function(view, width, game)
+    return require("draw").view(view, width, game)
+  end,
+  map = function(game, width)
+    local map = game.state.map
+    return map, width and require("draw").map(map, width, game)
+  end,
+
   instructions = function(game)
     local settings = game.settings
     local map = settings.map
