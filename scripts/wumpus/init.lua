@@ -91,6 +91,13 @@ return {
     local map = game.state.map
     return map, width and require("draw").map(map, width, game)
   end,
+  bots = {
+    best = {
+      prepare = function(game)
+        return require("advisor")(game)
+      end,
+    },
+  },
 
   instructions = function(game)
     local settings = game.settings

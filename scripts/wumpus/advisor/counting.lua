@@ -1,0 +1,148 @@
+-- The chance of a hazard that stays put, in each cave: count the ways of placing it that fit
+-- the evidence. Only the caves that a warning points at are tried one by one.
+
+local MOST_STEPS = 3000 -- beyond this, each warning is weighed by itself
+local DUST = 1e-12 -- what rounding leaves of nothing
+
+---@class wumpus.Evidence
+---@field count integer how many there are
+---@field known table<integer, boolean> whether a cave held one at the start, where that is sure
+---@field clues integer[][] each a few caves, of which at least one did
+
+---The evidence, less what explains itself.
+---@class wumpus.Puzzle
+---@field weights number[] how much room each undecided cave has; 0 for the others
+---@field found table<integer, true>
+---@field clues integer[][]
+---@field left integer how many are still to place
+---@field open integer in how many caves
+---@field room number the sum of the weights
+
+---@param evidence wumpus.Evidence
+---@param size integer
+---@param room number[]?
+---@return wumpus.Puzzle
+local function simplify(evidence, size, room)
+  local known, weights, found = evidence.known, {}, {}
+  local left, open, sum = evidence.count, 0, 0
+  for cave = 1, size do
+    local weight = known[cave] ~= nil and 0 or room and room[cave] or 1
+    weights[cave] = weight
+    if weight > 0 then
+      open, sum = open + 1, sum + weight
+    elseif known[cave] then
+      found[cave], left = true, left - 1
+    end
+  end
+  local clues = {}
+  for _, clue in ipairs(evidence.clues) do
+    local caves, explained = {}, false
+    for _, cave in ipairs(clue) do
+      explained = explained or found[cave]
+      caves[#caves + 1] = weights[cave] > 0 and cave or nil
+    end
+    if not explained and #caves == 1 then
+      local cave = caves[1]
+      left, open, sum = left - 1, open - 1, sum - weights[cave]
+      found[cave], weights[cave] = true, 0
+    elseif not explained and #caves > 1 then
+      clues[#clues + 1] = caves
+    end
+  end
+  return { weights = weights, found = found, clues = clues, left = left, open = open, room = sum }
+end
+
+---Takes the first clue that nothing explains yet, and tries each of its caves as the first that
+---does. What is left once all are explained lies anywhere among the caves still undecided.
+---@param puzzle wumpus.Puzzle
+---@return number[]? # nil if no way fits, or there are too many to try
+local function count_ways(puzzle)
+  local clues, weights, steps = puzzle.clues, puzzle.weights, 0
+  local holds, present, decided = {}, {}, {}
+
+  ---@param clue integer[]
+  local function explained(clue)
+    for i = 1, #clue do
+      if holds[clue[i]] or puzzle.found[clue[i]] then
+        return true
+      end
+    end
+  end
+
+  ---@return number chance of all the ways on from here
+  ---@return number share what those ways give to an undecided cave of weight 1
+  local function try(index, chance, left, open, room)
+    steps = steps + 1
+    while clues[index] and explained(clues[index]) do
+      index, steps = index + 1, steps + 1
+    end
+    if not clues[index] then
+      return chance, left > 0 and chance * left / room or 0
+    elseif left == 0 or steps > MOST_STEPS then
+      return 0, 0
+    end
+    local total, share, tried, shares = 0, 0, {}, {}
+    for _, cave in ipairs(clues[index]) do
+      if holds[cave] == nil and chance > 0 then
+        local weight = weights[cave]
+        local against = open > left and (open - left) * (room - weight) / (open - 1) or 0
+        local here = left * weight / (left * weight + against)
+        holds[cave], open, room = true, open - 1, room - weight
+        local ways, their_share = try(index + 1, chance * here, left - 1, open, room)
+        holds[cave], chance = false, chance * (1 - here)
+        present[cave] = (present[cave] or 0) + ways
+        tried[#tried + 1], shares[#tried + 1] = cave, share
+        total, share = total + ways, share + their_share
+      end
+    end
+    for i, cave in ipairs(tried) do
+      holds[cave], decided[cave] = nil, (decided[cave] or 0) + share - shares[i]
+    end
+    return total, share
+  end
+
+  local total, share = try(1, 1, puzzle.left, puzzle.open, puzzle.room)
+  if total == 0 or steps > MOST_STEPS then
+    return nil
+  end
+  local chances = {}
+  for cave = 1, #weights do
+    chances[cave] = ((present[cave] or 0) + weights[cave] * (share - (decided[cave] or 0))) / total
+  end
+  return chances
+end
+
+---Never rules out a cave that the evidence leaves open, even when it contradicts itself.
+---@param puzzle wumpus.Puzzle
+---@return number[]
+local function estimate(puzzle)
+  local chances, usual = {}, math.min(math.max(puzzle.left, 1) / math.max(puzzle.open, 1), 0.99)
+  for cave, weight in ipairs(puzzle.weights) do
+    chances[cave] = weight > 0 and usual or 0
+  end
+  for _, clue in ipairs(puzzle.clues) do
+    local none = 1
+    for _, cave in ipairs(clue) do
+      none = puzzle.found[cave] and 0 or none * (1 - usual)
+    end
+    for _, cave in ipairs(clue) do
+      chances[cave] = math.max(chances[cave], usual / (1 - none))
+    end
+  end
+  return chances
+end
+
+---@param evidence wumpus.Evidence
+---@param size integer caves
+---@param room number[]? each cave's chance of having started with no other hazard in it
+---@return number[] # exactly 0 or 1 where it is certain
+return function(evidence, size, room)
+  local puzzle = simplify(evidence, size, room)
+  local possible = puzzle.left >= 0 and puzzle.left <= puzzle.open
+  local chances, found = possible and count_ways(puzzle) or estimate(puzzle), puzzle.found
+  for cave = 1, size do
+    local chance = chances[cave]
+    chances[cave] = (found[cave] or chance > 1 - DUST) and 1 or chance < DUST and 0 or chance
+  end
+  return chances
+end

@@ -1,0 +1,338 @@
+-- Reads the notebook, and works out each cave's chance of each hazard.
+local Tunnels = require("tunnels")
+local count = require("advisor.counting")
+
+local MOST_TRACKED = 600000 -- caves times startles, in one reading; older startles are forgotten
+
+---A hazard that is placed at the start, and that only the player can dislodge.
+---@class wumpus.Lurker: wumpus.Evidence
+---@field name string
+---@field warning string?
+---@field range integer
+---@field gone table<integer, true> first caves that one has left
+---@field roosts table<integer, true> where those are now
+---@field witness table<integer, integer> for a cave, the one whose lack of a warning cleared it
+
+---What the advisor takes the game to be.
+---@class wumpus.Assumptions
+---@field lurkers { name: string, warning: string?, range: integer, count: integer }[]
+---@field smell string?
+---@field scent integer
+---@field apart boolean whether hazards start in different caves
+---@field degree integer the usual number of tunnels from a cave
+
+---@class wumpus.Knowledge
+---@field tunnels wumpus.Tunnels
+---@field assumed wumpus.Assumptions
+---@field read integer notes
+---@field idle integer notes since the last that brought anything new
+---@field visited table<integer, true>
+---@field visits integer how many caves that is
+---@field sniffed table<integer, true> caves visited since the wumpus last stirred
+---@field calm table<integer, integer> for a cave, one of those next to it that had no warning
+---@field lurkers table<string|integer, wumpus.Lurker> in order, and by name
+---@field private lair number[] in proportion to the wumpus's chance of being in each cave
+---@field private first_lair number[]? and of having started there, once it has stirred
+local Knowledge = {}
+Knowledge.__index = Knowledge
+
+---@param size integer
+---@param value number
+---@return number[]
+local function filled(size, value)
+  local values = {}
+  for i = 1, size do
+    values[i] = value
+  end
+  return values
+end
+
+---@param weights number[]
+---@param room number[]? to multiply them by
+---@return number[]? # adding up to 1; nil if they are all 0
+local function normalised(weights, room)
+  local chances, sum = {}, 0
+  for i = 1, #weights do
+    local weight = room and weights[i] * room[i] or weights[i]
+    chances[i], sum = weight, sum + weight
+  end
+  for i = 1, sum > 0 and #chances or 0 do
+    chances[i] = chances[i] / sum
+  end
+  return sum > 0 and chances or nil
+end
+
+---@param view wumpus.View
+---@param game typein.Game
+---@param assumed wumpus.Assumptions
+---@return wumpus.Knowledge
+function Knowledge.new(view, game, assumed)
+  local lurkers = {}
+  for i, kind in ipairs(assumed.lurkers) do
+    local lurker = { known = {}, clues = {}, gone = {}, roosts = {}, witness = {} }
+    lurker.name, lurker.warning = kind.name, kind.warning
+    lurker.range, lurker.count = kind.range, kind.count
+    lurkers[i], lurkers[kind.name] = lurker, lurker
+  end
+  return setmetatable({
+    tunnels = Tunnels.new(view, game),
+    assumed = assumed,
+    read = 0,
+    idle = 0,
+    visited = {},
+    visits = 0,
+    sniffed = {},
+    calm = {},
+    lurkers = lurkers,
+    lair = filled(view.caves, 1),
+  }, Knowledge)
+end
+
+---Where the wumpus may be after a startle. Tunnels that nobody has seen may lead anywhere.
+---@param before number[]
+---@return number[]
+function Knowledge:spread(before)
+  local tunnels, size = self.tunnels, #before
+  local after, astray, charted = filled(size, 0), 0, tunnels.map
+  for cave = 1, size do
+    if before[cave] > 0 then
+      local exits, unknown = tunnels:exits(cave), 0
+      if not (charted or tunnels:complete(cave)) then
+        unknown = math.max(self.assumed.degree - #exits, tunnels.two_way and 0 or 1)
+      end
+      local share = before[cave] / (#exits + unknown + 1)
+      after[cave], astray = after[cave] + share, astray + share * unknown
+      for i = 1, #exits do
+        local to = exits[i]
+        after[to] = after[to] + share
+      end
+    end
+  end
+  for cave = 1, astray > 0 and size or 0 do
+    if not tunnels.two_way then
+      after[cave] = after[cave] + astray / size
+    elseif not self.visited[cave] then
+      after[cave] = after[cave] + astray / (size - self.visits)
+    end
+  end
+  return after
+end
+
+---@param lurker wumpus.Lurker
+---@param caves integer[]
+---@param witness integer?
+local function clear(lurker, caves, witness)
+  for _, cave in ipairs(caves) do
+    lurker.known[cave] = lurker.known[cave] or false
+    lurker.witness[cave] = lurker.witness[cave] or witness
+  end
+end
+
+---@param lurker wumpus.Lurker
+---@param near integer[]
+local function add_clue(lurker, near)
+  local clue = {}
+  for _, cave in ipairs(near) do
+    if lurker.roosts[cave] then
+      return
+    end
+    clue[#clue + 1] = not lurker.gone[cave] and cave or nil
+  end
+  lurker.clues[#lurker.clues + 1] = clue
+end
+
+---@private
+---@param cave integer
+---@param smelt boolean?
+function Knowledge:sniff(cave, smelt)
+  local near, all = self.tunnels:within(cave, self.assumed.scent)
+  local lair = self.lair
+  lair[cave] = 0
+  if smelt and all then
+    local narrowed, possible = filled(#lair, 0), false
+    for _, other in ipairs(near) do
+      narrowed[other], possible = lair[other], possible or lair[other] > 0
+    end
+    for _, other in ipairs(possible and {} or near) do
+      narrowed[other] = 1 -- a mod has moved it, and the nose knows better than the notebook
+    end
+    self.lair = narrowed
+  elseif not smelt and self.assumed.smell then
+    for _, other in ipairs(near) do
+      lair[other] = 0
+    end
+  end
+end
+
+---@private
+---@param cave integer
+---@param warnings string[]
+function Knowledge:visit(cave, warnings)
+  local met, tunnels, first = {}, self.tunnels, not self.visited[cave]
+  for _, name in ipairs(warnings) do
+    met[name] = true
+  end
+  for _, lurker in ipairs(self.lurkers) do
+    lurker.known[cave] = lurker.known[cave] or false
+    if lurker.warning and (first or lurker.name == "bats") then
+      local near, all = tunnels:within(cave, lurker.range)
+      if not met[lurker.warning] then
+        clear(lurker, near, cave)
+      elseif all then
+        add_clue(lurker, near)
+      end
+    end
+  end
+  if not self.sniffed[cave] then
+    self.idle = 0
+  end
+  if not self.sniffed[cave] or met[self.assumed.smell] then
+    self:sniff(cave, met[self.assumed.smell])
+  end
+  for _, other in ipairs(warnings[1] and {} or tunnels:exits(cave)) do
+    self.calm[other] = cave
+  end
+  self.visited[cave], self.sniffed[cave] = true, true
+  self.visits = self.visits + (first and 1 or 0)
+end
+
+---@private
+---@param note wumpus.Note
+function Knowledge:carried(note)
+  local bats, from, path = self.lurkers.bats, note.cave, note.path or {}
+  if bats.roosts[from] then
+    bats.roosts[from] = nil
+  else
+    bats.known[from], bats.gone[from] = true, true
+  end
+  clear(bats, path) -- a bat keeps away from the others
+  bats.roosts[path[#path] or from] = true
+end
+
+---@private
+---@return number[][] # for each lurker, where it started, going by its own evidence alone
+function Knowledge:first_guesses()
+  local guesses = {}
+  for i, lurker in ipairs(self.lurkers) do
+    guesses[i] = count(lurker, self.tunnels.size)
+  end
+  return guesses
+end
+
+---@private
+---@param guesses number[][]
+---@param except integer
+---@return number[]? # each cave's chance of having started with none of the other hazards
+function Knowledge:room(guesses, except)
+  if not self.assumed.apart then
+    return nil
+  end
+  local room = filled(self.tunnels.size, 1)
+  for i, chances in ipairs(guesses) do
+    for cave = 1, i ~= except and #room or 0 do
+      room[cave] = room[cave] * (1 - chances[cave])
+    end
+  end
+  return room
+end
+
+---@private
+---@param note wumpus.Note a miss, or a bump
+function Knowledge:startled(note)
+  local size, lair = self.tunnels.size, self.lair
+  if note.event == "startled" then
+    lair = filled(size, 0)
+    lair[note.cave] = 1
+  end
+  for _, cave in ipairs(note.path or {}) do
+    lair[cave] = 0
+  end
+  local room
+  if not self.first_lair then
+    self.first_lair = normalised(lair) or filled(size, 0)
+    room = self:room(self:first_guesses(), 0)
+  end
+  self.lair = self:spread(normalised(lair, room) or filled(size, 1 / size))
+end
+
+---@param note wumpus.Note
+---@return boolean
+local function is_startle(note)
+  return note.event == "missed" or note.event == "startled"
+end
+
+---@param note wumpus.Note
+---@param untracked boolean? whether to spare the work of following the wumpus
+function Knowledge:note(note, untracked)
+  local bats = self.lurkers.bats
+  self.idle = self.idle + 1
+  if not self.lair[note.cave] then
+    return -- a mod's own, or from caves that are gone
+  end
+  self.tunnels:learn(note)
+  if note.event == "visit" then
+    self:visit(note.cave, note.warnings or {})
+  elseif is_startle(note) then
+    self.sniffed, self.calm, self.idle = {}, {}, 0
+    if not untracked then
+      self:startled(note)
+    end
+  elseif note.event == "carried" and bats then
+    self:carried(note)
+  elseif note.event == "snatched" and bats then -- by a mod's bat, which stays put
+    bats.known[note.cave] = true
+  end
+end
+
+---@private
+function Knowledge:lose_track()
+  local size = self.tunnels.size
+  self.lair, self.first_lair, self.sniffed = filled(size, 1), filled(size, 0), {}
+end
+
+---Takes in the notes that it has not read yet.
+---@param notes wumpus.Note[]
+function Knowledge:study(notes)
+  local untracked = -(MOST_TRACKED // self.tunnels.size)
+  for i = self.read + 1, #notes do
+    untracked = untracked + (is_startle(notes[i]) and 1 or 0)
+  end
+  for i = self.read + 1, #notes do
+    self:note(notes[i], untracked > 0)
+    if is_startle(notes[i]) then
+      untracked = untracked - 1
+      if untracked == 0 then
+        self:lose_track()
+      end
+    end
+  end
+  self.read = #notes
+end
+
+---Each hazard is weighed by its own evidence, and then again for the room that the others leave.
+---@param view wumpus.View
+---@return table<string, number[]> # by the hazard's name, its chance in each cave
+function Knowledge:odds(view)
+  local size, odds = self.tunnels.size, {}
+  local guesses = self.assumed.apart and self:first_guesses() or {}
+  odds.wumpus = normalised(self.lair, not self.first_lair and self:room(guesses, 0) or nil)
+  if not odds.wumpus then -- it is nowhere, so a mod has moved it: start the hunt afresh
+    self:lose_track()
+    self.lair[view.cave], self.sniffed[view.cave] = 0, true
+    odds.wumpus = normalised(self.lair) or self.lair
+  end
+  guesses[#guesses + 1] = self.first_lair or normalised(self.lair)
+  for i, lurker in ipairs(self.lurkers) do
+    local chances = count(lurker, size, self:room(guesses, i))
+    for cave in pairs(lurker.gone) do
+      chances[cave] = 0
+    end
+    for cave in pairs(lurker.roosts) do
+      chances[cave] = 1
+    end
+    odds[lurker.name] = chances
+  end
+  return odds
+end
+
+return Knowledge

@@ -1,0 +1,75 @@
+-- Puts a tactic into one sentence, which says what is certain and what is a gamble.
+local tactics = require("advisor.tactics")
+
+local reasons = {}
+
+---@param chance number
+---@return string # never 0 or 100 unless it is certain
+local function percent(chance)
+  if chance > 0 and chance < 0.005 then
+    return "<1%"
+  elseif chance < 1 - 1e-9 and chance >= 0.995 then
+    return ">99%"
+  end
+  return math.floor(chance * 100 + 0.5) .. "%"
+end
+
+---@param game typein.Game
+---@param position wumpus.Position
+---@param cave integer
+---@return string[]
+local function risks(game, position, cave)
+  local list = {}
+  for name, chances in pairs(position.odds) do
+    if chances[cave] > 0 then
+      local own = name == "wumpus" or name == "pits" or name == "bats"
+      list[#list + 1] = (own and game.text["key_" .. name] or name) .. " " .. percent(chances[cave])
+    end
+  end
+  return list
+end
+
+---@param game typein.Game
+---@param position wumpus.Position
+---@param tactic wumpus.Tactic
+---@return string
+function reasons.move(game, position, tactic)
+  local knowledge, cave = position.knowledge, tactic.step --[[@as integer]]
+  local values = { cave = cave, goal = tactic.goal }
+  if not tactics.is_safe(position, cave) then
+    values.risks = risks(game, position, cave)
+    return game:format(values.risks[1] and "hint_gamble" or "hint_dead_end", values)
+  elseif tactic.kind == "stand" then
+    return game:format(cave == tactic.goal and "hint_stand" or "hint_to_stand", values)
+  elseif cave ~= tactic.goal then
+    return game:format(tactic.kind == "gamble" and "hint_to_gamble" or "hint_to_safe", values)
+  elseif tactic.kind == "sniff" then
+    return game:format("hint_sniff", values)
+  end
+  local pits, calm = knowledge.lurkers.pits, knowledge.calm[cave]
+  values.witness = calm or pits and pits.witness[cave]
+  return game:format(
+    calm and "hint_calm" or values.witness and "hint_no_draft" or "hint_safe",
+    values
+  )
+end
+
+---@param game typein.Game
+---@param position wumpus.Position
+---@param path integer[] the rest of the flight
+---@param chances number[] of the wumpus, given that the arrow has missed so far
+---@return string why
+---@return number hit
+function reasons.shot(game, position, path, chances)
+  local caves, hit, passed = {}, 0, {}
+  for i, cave in ipairs(path) do
+    if chances[cave] > 0 and not passed[cave] and (i == #path or not position.bow.last_only) then
+      caves[#caves + 1], hit, passed[cave] = cave, hit + chances[cave], true
+    end
+  end
+  local text = hit > 1 - 1e-9 and "hint_sure_shot" or hit > 0 and "hint_shot" or "hint_flush"
+  local values = { path = table.concat(path, " "), caves = caves, hit = percent(hit) }
+  return game:format(text, values), math.min(hit, 1)
+end
+
+return reasons

@@ -1,0 +1,262 @@
+-- Chooses what to do: a sure shot, else a safe cave that has something to tell, else the better
+-- of a gamble on foot and a gamble with arrows.
+local flights = require("advisor.flights")
+local volley = require("advisor.volley")
+
+local tactics = {}
+
+local SURE = 1 - 1e-9
+local STRANGE = 0.25 -- how deadly a mod's own hazard is taken to be
+local LATER = { 0.08, 0.04, 0.02, 0.012, 0.008 } -- by arrows: losing after a gamble has come off
+local RIDE_WORK = 4000 -- caves times tunnels flown, in weighing a bat's ride
+
+---@class wumpus.Position
+---@field knowledge wumpus.Knowledge
+---@field odds table<string, number[]>
+---@field bow wumpus.Bow
+---@field here integer
+---@field arrows integer
+---@field drop_chance number
+
+---A shot from here has a `path`. A move has a `step`, towards a `goal`.
+---@class wumpus.Tactic
+---@field kind "shoot"|"explore"|"sniff"|"stand"|"gamble"
+---@field path integer[]?
+---@field hit number?
+---@field step integer?
+---@field goal integer?
+
+---@param position wumpus.Position
+---@param cave integer
+---@return boolean
+local function is_dead_end(position, cave)
+  local tunnels = position.knowledge.tunnels
+  return tunnels:complete(cave) and not tunnels:exits(cave)[1]
+end
+
+---@param position wumpus.Position
+---@param cave integer
+---@return boolean
+function tactics.is_safe(position, cave)
+  for _, lurker in ipairs(position.knowledge.lurkers) do
+    if position.odds[lurker.name][cave] > 0 then
+      return false
+    end
+  end
+  return position.odds.wumpus[cave] == 0 and not is_dead_end(position, cave)
+end
+
+---@param position wumpus.Position
+---@param cave integer
+---@return number? # the chance of a smell there; nil if going there would tell nothing
+local function news(position, cave)
+  local knowledge, chance = position.knowledge, 0
+  if knowledge.sniffed[cave] then
+    return nil
+  end
+  for _, other in ipairs((knowledge.tunnels:within(cave, knowledge.assumed.scent))) do
+    chance = chance + position.odds.wumpus[other]
+  end
+  return (not knowledge.visited[cave] or chance > 0 and chance < SURE) and chance or nil
+end
+
+---@class wumpus.Survey
+---@field region integer[] safe caves, nearest first
+---@field frontier integer[] the unsafe caves next to them
+---@field step table<integer, integer> the first step to each of both
+---@field goal integer? the best of the nearest caves with news; the survey stops there
+
+---@param position wumpus.Position
+---@return wumpus.Survey
+local function survey(position)
+  local here, tunnels = position.here, position.knowledge.tunnels
+  local region, frontier, step, depth = { here }, {}, {}, { [here] = 0 }
+  local goal, best = nil, -1
+  for _, at in ipairs(region) do
+    if goal and depth[at] == depth[goal] then
+      break
+    end
+    for _, cave in ipairs(tunnels:exits(at)) do
+      if not depth[cave] then
+        depth[cave], step[cave] = depth[at] + 1, step[at] or cave
+        local safe = tactics.is_safe(position, cave)
+        local chance = safe and news(position, cave)
+        table.insert(safe and region or frontier, cave)
+        if chance and chance * (1 - chance) > best + 1e-12 then
+          goal, best = cave, chance * (1 - chance)
+        end
+      end
+    end
+  end
+  return { region = region, frontier = frontier, step = step, goal = goal }
+end
+
+---@param position wumpus.Position
+---@param cave integer
+---@return number lurking the chance of dying there by a pit or the like
+---@return number eaten and by the wumpus
+local function peril(position, cave)
+  local knowledge, odds, chance = position.knowledge, position.odds, 0
+  for _, lurker in ipairs(knowledge.lurkers) do
+    local deadly = lurker.name == "pits" and 1 or lurker.name == "bats" and 0 or STRANGE
+    chance = chance + deadly * odds[lurker.name][cave]
+  end
+  local tunnels = knowledge.tunnels
+  local exits = tunnels:complete(cave) and #tunnels:exits(cave) or knowledge.assumed.degree
+  local stays = (1 + tunnels:count(cave, cave)) / (1 + exits)
+  return is_dead_end(position, cave) and 1 or math.min(chance, 1), odds.wumpus[cave] * stays
+end
+
+---@param position wumpus.Position
+---@param values number[] of being dropped in each cave
+---@return number[] # what to expect of being picked up in each
+local function ride(position, values)
+  local tunnels, drop, size = position.knowledge.tunnels, position.drop_chance, #values
+  local mean, expected = 0, {}
+  for cave = 1, size do
+    mean = mean + values[cave] / size
+  end
+  for cave = 1, size do
+    expected[cave] = mean
+  end
+  for _ = 1, math.min(RIDE_WORK // size, 8) do
+    local later = expected
+    expected = {}
+    for cave = 1, size do
+      local exits, sum = tunnels:exits(cave), 0
+      for _, to in ipairs(exits) do
+        sum = sum + drop * values[to] + (1 - drop) * later[to]
+      end
+      expected[cave] = tunnels:complete(cave) and exits[1] and sum / #exits or mean
+    end
+  end
+  return expected
+end
+
+---@param position wumpus.Position
+---@param found wumpus.Survey
+---@return integer? cave the best to gamble on
+---@return number risk of dying by it
+---@return number lasting the least risk that would remain if the wumpus moved off
+local function best_gamble(position, found)
+  local bats, deaths, returns = position.odds.bats or {}, nil, nil
+  local best, least, lasting = nil, math.huge, 1
+  table.sort(found.frontier) -- so that equals are settled the same way from anywhere
+  for _, cave in ipairs(found.frontier) do
+    local risk, eaten = peril(position, cave)
+    local bat = bats[cave] or 0
+    if bat > 0 and not deaths then
+      deaths, returns = {}, {}
+      for other = 1, #bats do
+        local lurking, wumpus = peril(position, other)
+        deaths[other], returns[other] = lurking + wumpus, 0
+      end
+      for _, other in ipairs(found.region) do
+        returns[other] = 1
+      end
+      deaths, returns = ride(position, deaths), ride(position, returns)
+    end
+    if bat > 0 and deaths and returns then -- a ride back to known caves has to be risked again
+      local onward = 1 - bat * returns[cave]
+      risk = onward > 0.01 and math.min((risk + bat * deaths[cave]) / onward, 1) or 1
+    end
+    lasting = math.min(lasting, risk)
+    if risk + eaten < least - 1e-12 then
+      best, least = cave, risk + eaten
+    end
+  end
+  return best, math.min(least, 1), lasting
+end
+
+---@param risk number
+---@param arrows integer
+---@return number
+local function loss_on_foot(risk, arrows)
+  return risk + (1 - risk) * (LATER[arrows] or LATER[#LATER] * #LATER / math.max(arrows, 1))
+end
+
+---@param position wumpus.Position
+---@return wumpus.Tactic? # the likeliest shot from here, or any shot; nil if none can be made
+function tactics.shot(position)
+  local tunnels, here = position.knowledge.tunnels, position.here
+  local path, hit = flights.best(tunnels, position.bow, { here }, position.odds.wumpus)
+  path = path or { tunnels:exits(here)[1] }
+  return path[1] and { kind = "shoot", path = path, hit = hit } or nil
+end
+
+---@param position wumpus.Position
+---@param found wumpus.Survey?
+---@return wumpus.Tactic? # the best move; nil if no tunnel leads elsewhere
+function tactics.move(position, found)
+  found = found or survey(position)
+  local goal = found.goal or best_gamble(position, found)
+  local kind = not found.goal and "gamble" or position.knowledge.visited[goal] and "sniff"
+  return goal and { kind = kind or "explore", goal = goal, step = found.step[goal] }
+end
+
+---@param position wumpus.Position
+---@return boolean # whether the wumpus is narrowed down enough for a shot to be worth working out
+local function is_cornered(position)
+  local wumpus, caves = position.odds.wumpus, 0
+  for cave = 1, #wumpus do
+    caves = caves + (wumpus[cave] > 0 and 1 or 0)
+  end
+  return caves <= math.min(position.bow.range, 12) + 1
+end
+
+---With arrows to spare, a fair shot that can't bring the wumpus here saves a long walk round.
+---@param position wumpus.Position
+---@param shot wumpus.Tactic
+---@param found wumpus.Survey
+---@return boolean
+local function is_free(position, shot, found)
+  local wumpus, tunnels = position.odds.wumpus, position.knowledge.tunnels
+  for cave = 1, #wumpus do
+    if wumpus[cave] > 0 and tunnels:count(cave, position.here) > 0 then
+      return false
+    end
+  end
+  return position.arrows > 2 and shot.hit > 0.4 and news(position, found.goal) == 0
+end
+
+---@param position wumpus.Position
+---@param found wumpus.Survey
+---@return wumpus.Tactic?
+local function break_out(position, found)
+  local cave, risk, lasting = best_gamble(position, found)
+  local wumpus = position.odds.wumpus
+  local shot, loss = volley {
+    knowledge = position.knowledge,
+    bow = position.bow,
+    region = found.region,
+    wumpus = wumpus,
+    arrows = position.arrows,
+    on_foot = function(arrows)
+      return loss_on_foot(lasting, arrows)
+    end,
+  }
+  if cave and risk < 1 and loss_on_foot(risk, position.arrows) < loss or not shot then
+    return cave and { kind = "gamble", goal = cave, step = found.step[cave] }
+  elseif shot.from ~= position.here then
+    return { kind = "stand", goal = shot.from, step = found.step[shot.from] }
+  end
+  return { kind = "shoot", path = flights.trimmed(shot, wumpus), hit = flights.hit(shot, wumpus) }
+end
+
+---@param position wumpus.Position
+---@return wumpus.Tactic?
+function tactics.choose(position)
+  local knowledge = position.knowledge
+  local restless = knowledge.idle > 2 * knowledge.visits + 40 -- only a shot is sure to end it
+  local shot = (restless or is_cornered(position)) and tactics.shot(position) or nil
+  if shot and (restless or shot.hit > SURE) then
+    return shot
+  end
+  local found = survey(position)
+  if found.goal then
+    return shot and is_free(position, shot, found) and shot or tactics.move(position, found)
+  end
+  return break_out(position, found) or tactics.shot(position)
+end
+
+return tactics
