@@ -1,0 +1,8 @@
+# The library with which test_faults.py makes calls fail. Without glibc those tests are skipped.
+ifneq ($(shell getconf GNU_LIBC_VERSION 2>/dev/null),)
+test: $(BUILD)/faults.so
+endif
+
+# Not with CFLAGS, which may ask for a sanitizer or for coverage.
+$(BUILD)/faults.so: tests/faults/shim.c | $(BUILD)/cflags
+	$(CC) -std=c11 -Wall -Wextra -Wpedantic -O1 -fPIC -shared $< -ldl -o $@
