@@ -55,7 +55,7 @@ local function check_room(game, taken, needed)
   end
 end
 
----Sets state.cave, state.wumpus, and state[name] for each hazard with a `count`.
+---Sets state.cave, state.wumpus, and state[name] for each other hazard.
 ---@param game typein.Game
 function placing.place(game)
   local settings, state, taken = game.settings, game.state, {}
@@ -63,7 +63,9 @@ function placing.place(game)
   local preset = { pits = fixed(game, "pits_at", taken), bats = fixed(game, "bats_at", taken) }
   local needed = (start and 0 or 1) + (lair and 0 or 1)
   for _, hazard in ipairs(state.hazards) do
-    needed = needed + (not preset[hazard.name] and hazard.count or 0)
+    if hazard.name ~= "wumpus" and not preset[hazard.name] then
+      needed = needed + (hazard.count or 1)
+    end
   end
   if needed > state.map:size() or start or lair or preset.pits or preset.bats then
     check_room(game, taken, needed)
@@ -72,9 +74,9 @@ function placing.place(game)
   state.cave = start and settings.start or free_cave(game, taken)
   state.wumpus = lair and settings.wumpus_at or free_cave(game, taken)
   for _, hazard in ipairs(state.hazards) do
-    if hazard.count then
+    if hazard.name ~= "wumpus" then
       local caves = preset[hazard.name] or {}
-      for _ = 1, preset[hazard.name] and 0 or hazard.count do
+      for _ = 1, preset[hazard.name] and 0 or hazard.count or 1 do
         caves[free_cave(game, taken)] = true
       end
       state[hazard.name] = caves

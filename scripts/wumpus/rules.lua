@@ -12,7 +12,7 @@ local rules = {}
 ---@field name string
 ---@field warning string? the text that is shown when it is near
 ---@field range integer? how many tunnels away that is; 1 if left out
----@field count integer? how many to place, each in a cave of its own
+---@field count integer? how many to place, each in a cave of its own; 1 if left out
 ---@field enter fun(game: typein.Game, cave: integer)? what happens to a player in its cave
 
 ---@class wumpus.Command
@@ -21,22 +21,23 @@ local rules = {}
 ---@field run fun(game: typein.Game)
 ---@field tunnels boolean? whether Tab should offer the exits after it
 
----@param exits integer[]
+---@param exits any[] thinned in place
 ---@param except integer?
 ---@return any[] # each exit once
 local function distinct(exits, except)
-  local ways, count = {}, 0
+  local count = 0
   for i = 1, #exits do
     local cave = exits[i] ---@type integer|false
+    exits[i] = nil
     for j = 1, count do
-      cave = ways[j] ~= cave and cave
+      cave = exits[j] ~= cave and cave
     end
     if cave and cave ~= except then
       count = count + 1
-      ways[count] = cave
+      exits[count] = cave
     end
   end
-  return ways
+  return exits
 end
 
 ---Returns the typein.cave to play in.
@@ -70,12 +71,10 @@ function rules.setup(game)
   state.turns, state.arrivals, state.notebook, state.warnings = 0, 0, {}, {}
   state.hazards = game.rules.hazards(game)
   state.commands = game.rules.commands(game)
+  if game.modded.hazards or game.modded.commands then
+    require("vetting")(game)
+  end
   placing.place(game)
-end
-
----@param game typein.Game
-local function meet_bat(game)
-  game.rules.carry(game)
 end
 
 ---@param game typein.Game
@@ -103,9 +102,9 @@ end
 ---@param game typein.Game
 ---@return wumpus.Hazard[]
 function rules.hazards(game)
-  local settings = game.settings
+  local settings, carry = game.settings, game.rules.carry
   return {
-    { name = "bats", warning = "wings", range = 1, count = settings.bats, enter = meet_bat },
+    { name = "bats", warning = "wings", range = 1, count = settings.bats, enter = carry },
     { name = "pits", warning = "draft", range = 1, count = settings.pits, enter = meet_pit },
     { name = "wumpus", warning = "smell", range = settings.scent, enter = meet_wumpus },
   }
@@ -165,9 +164,8 @@ end
 ---One turn: describes the cave, asks for a command and runs it.
 ---@param game typein.Game
 function rules.turn(game)
-  local state = game.state
   game.rules.describe(game)
-  if not state.ending then
+  if not game.state.ending then
     menu.ask(game).run(game)
   end
 end
@@ -242,6 +240,23 @@ function rules.startle(game)
   state.wumpus = exits[game.rng:int(1, #exits + 1)] or state.wumpus
 end
 
+---Returns a new array of the caves that an arrow in `from` may be aimed at: any exit but `behind`.
+---@param game typein.Game
+---@param from integer
+---@param behind integer?
+---@return integer[]
+function rules.targets(game, from, behind)
+  return distinct(game.state.map:exits(from), behind)
+end
+
+---Returns whether an arrow that enters the cave hits something there, and so stops.
+---@param game typein.Game
+---@param cave integer
+---@return boolean
+function rules.hits(game, cave)
+  return cave == game.state.wumpus
+end
+
 ---Asks where the arrow goes next, having flown through the caves of `flight`. Returns nil to stop.
 ---@param game typein.Game
 ---@param flight integer[]
@@ -249,8 +264,9 @@ end
 function rules.aim(game, flight)
   local state, flown = game.state, #flight
   local at, behind = flight[flown] or state.cave, flown == 1 and state.cave or flight[flown - 1]
-  local choices = distinct(state.map:exits(at), behind)
+  local choices = game.rules.targets(game, at, behind)
   if #choices == 0 then
+    game:flush() -- a cave too many is no command
     return nil
   end
   choices[#choices + 1] = "stop"
@@ -275,20 +291,22 @@ end
 ---Flies an arrow, cave by cave. Stopping before the first cave costs nothing.
 ---@param game typein.Game
 function rules.shoot(game)
-  local state, flight = game.state, {}
+  local state, flight, range = game.state, {}, game.settings.range
+  local hit
   state.flight = flight
   repeat
     local cave = game.rules.aim(game, flight)
     flight[#flight + 1] = cave
-  until not cave or cave == state.wumpus or #flight == game.settings.range
+    hit = cave ~= nil and game.rules.hits(game, cave)
+  until not cave or hit or #flight == range
   state.flight = nil
   if #flight == 0 then
     game:tell("cancelled")
     return
-  elseif flight[game.settings.range] then
-    game:flush() -- a cave too many is no command
+  elseif hit or #flight == range then
+    game:flush()
   end
-  game.rules.land(game, flight, flight[#flight] == state.wumpus)
+  game.rules.land(game, flight, hit)
 end
 
 ---Spends an arrow that flew through the caves of `flight`. A hit wins; a miss startles.
