@@ -1,0 +1,166 @@
+-- Hunt the Wumpus after wump, from the BSD games: a rougher cave, and a wumpus with a temper.
+local caves = require("typein.cave")
+
+local LEDGE_CHANCE = 1 / 6
+local FALL_CHANCE = { [3] = 0.2, [4] = 0.6 } -- that an arrow stops after so many caves
+
+---Digs a ring through every cave, so that none is cut off, and then the other tunnels at random.
+---@param rng typein.Rng
+---@param size integer
+---@param tunnels integer
+---@return typein.Cave
+local function dig(rng, size, tunnels)
+  local ring, exits, dug = {}, {}, {}
+  for cave = 1, size do
+    ring[cave], exits[cave], dug[cave] = cave, {}, { [cave] = true }
+  end
+  local function tunnel(from, to)
+    if #exits[from] < tunnels and not dug[from][to] then
+      dug[from][to] = true
+      table.insert(exits[from], to)
+    end
+  end
+  for i, cave in ipairs(rng:shuffle(ring)) do
+    tunnel(cave, ring[i % size + 1])
+    tunnel(ring[i % size + 1], cave)
+  end
+  for cave = 1, size do
+    while #exits[cave] < tunnels do
+      local other = rng:int(1, size)
+      tunnel(cave, other)
+      if rng:chance(0.5) then
+        tunnel(other, cave)
+      end
+    end
+    table.sort(exits[cave])
+  end
+  return caves.new(exits)
+end
+
+---@param game typein.Game
+---@param path integer[] the caves that the player named
+---@return integer[] # the caves that the arrow really went through
+local function fly(game, path)
+  local map, at, flight = game.state.map, game.state.cave, {}
+  for i, wanted in ipairs(path) do
+    if not map:adjacent(at, wanted) then
+      game:tell("astray", { from = at, to = wanted })
+      flight[i] = map:exits(at)[1] and game.rng:pick(map:exits(at))
+      break
+    end
+    at, flight[i] = wanted, wanted
+    if path[i + 1] and FALL_CHANCE[i] and game.rng:chance(FALL_CHANCE[i]) then
+      game:tell("spent", { cave = at })
+      break
+    end
+  end
+  return flight
+end
+
+---@type typein.Mod
+return {
+  api = 1,
+  game = "wumpus",
+  summary = "After BSD wump: one-way tunnels, tiring arrows, and a wumpus with a temper",
+  settings = { map = "random", pits = 3, bats = 3, scent = 2 },
+
+  declare = {
+    text = {
+      met = "You walk into the wumpus. It has been expecting dinner.",
+      ledge = "The floor is gone! You catch a ledge by your fingertips, and haul yourself up.",
+      snatched = "A giant bat snatches you up, and drops you in cave {cave}!",
+      astray = "No tunnel leads from cave {from} to cave {to}. The arrow glances off elsewhere.",
+      spent = "The arrow tires, and falls in cave {cave}.",
+    },
+  },
+
+  text = {
+    ask_onward = "And then?",
+    missed = "The arrow rattles through {path|cave|caves} {path}, and falls on bare rock.",
+    instructions = "A wumpus sleeps somewhere in {caves:,} caves, {map}. Shoot it to win. A "
+      .. "tunnel may lead only one way.\n\n"
+      .. "Each turn, move through a tunnel (move 5) or shoot (shoot 5 6). You have {arrows} "
+      .. "crooked {arrows|arrow|arrows}. Name as many as {range} {range|cave|caves} for one, never "
+      .. "turning straight back. It hits only in the cave where it falls. It falls short after "
+      .. "its third cave 2 times in 10, and after its fourth 6 times in 10. Where there is no "
+      .. "such tunnel it takes one at random, and falls there.\n\n"
+      .. "  A smell  The wumpus is within {scent} {scent|tunnel|tunnels}. Meet it, and you die.\n"
+      .. "  A draft  A pit is one tunnel away. You would catch a ledge 1 time in 6. The caves "
+      .. "have {pits} {pits|pit|pits}.\n"
+      .. "  Wings    A giant bat is one tunnel away. It would drop you in any cave at all, and go "
+      .. "home. The caves have {bats} {bats|bat|bats}.\n\n"
+      .. "Your first miss moves the wumpus down a tunnel 4 times in 12. Each miss adds 2 more in "
+      .. "12, until it moves and calms down. Your last miss loses the game.",
+  },
+
+  rules = {
+    map = function(base, game)
+      local map = base(game) -- which also checks the settings
+      return game.settings.map == "random" and dig(game.rng, map:size(), game.settings.tunnels)
+        or map
+    end,
+
+    setup = function(base, game)
+      base(game)
+      game.state.temper = 2
+    end,
+
+    hazards = function(base, game)
+      local hazards = base(game)
+      local bats, pits, wumpus = table.unpack(hazards)
+      local fall = pits.enter
+      function pits.enter(_, cave)
+        if game.rng:chance(LEDGE_CHANCE) then
+          game:flush()
+          game:tell("ledge")
+        else
+          fall(game, cave)
+        end
+      end
+      function wumpus.enter()
+        game:tell("met")
+        game.rules.finish(game, "loss", "eaten")
+      end
+      hazards[1], hazards[3] = wumpus, bats -- no bat can save you from the wumpus
+      return hazards
+    end,
+
+    carry = function(_, game)
+      local state = game.state
+      local cave = game.rng:int(1, state.map:size())
+      table.insert(state.notebook, { event = "carried", cave = state.cave, path = { cave } })
+      game:flush()
+      game:tell("snatched", { cave = cave })
+      game.rules.enter(game, cave)
+    end,
+
+    -- Only a miss startles it, since whoever walks in on it is dead.
+    startle = function(_, game)
+      local state = game.state
+      local exits = state.map:exits(state.wumpus)
+      state.temper = state.temper + 2
+      if game.rng:int(1, 12) <= state.temper then
+        state.wumpus = exits[1] and game.rng:pick(exits) or state.wumpus
+        state.temper = game.rng:int(0, 2)
+      end
+    end,
+
+    -- Any cave may be named, and nothing is hit until `land`.
+    targets = function(_, game, _, behind)
+      local all = {}
+      for cave = 1, game.state.map:size() do
+        all[#all + 1] = cave ~= behind and cave or nil
+      end
+      return all
+    end,
+
+    hits = function()
+      return false
+    end,
+
+    land = function(base, game, path)
+      local flight = fly(game, path)
+      base(game, flight, flight[#flight] == game.state.wumpus)
+    end,
+  },
+}

@@ -1,0 +1,111 @@
+-- The Deep Caves: a small adventure grown from Hunt the Wumpus. Each file adds one idea,
+-- and this one ties them to the game's rules.
+local goblin = require("goblin")
+local levels = require("levels")
+local style = require("typein.style")
+local text = require("text")
+local treasure = require("treasure")
+
+---@type typein.Mod
+return {
+  api = 1,
+  game = "wumpus",
+  title = "The Deep Caves",
+  summary = "An adventure: go down level by level, past gold and a thief, to the Wumpus King",
+  settings = { map = "random", caves = 14, chart = false, arrows = 2, bats = 1, range = 3 },
+  text = text.changed,
+
+  declare = {
+    text = text.new,
+    settings = {
+      levels = { type = "integer", default = 3, min = 1, max = 20, help = "Levels of caves" },
+      ropes = { type = "integer", default = 1, min = 0, max = 100, help = "Ropes in your pack" },
+      hoards = { type = "integer", default = 3, min = 0, max = 100, help = "Hoards on each level" },
+      bounty = { type = "integer", default = 10, min = 0, max = 1000, help = "Coins for a hide" },
+      arrow_price = { type = "integer", default = 6, min = 1, help = "Coins for an arrow" },
+      rope_price = { type = "integer", default = 15, min = 1, help = "Coins for a rope" },
+    },
+  },
+
+  rules = {
+    map = levels.map,
+    setup = levels.setup,
+    hits = goblin.hits,
+
+    hazards = function(base, game)
+      local hazards = base(game)
+      levels.add_hazards(game, hazards)
+      table.insert(hazards, treasure.hazard(game))
+      table.insert(hazards, goblin.hazard())
+      return hazards
+    end,
+
+    commands = function(base, game)
+      local commands = base(game)
+      table.insert(
+        commands,
+        { name = "toss", aliases = { 3 }, run = treasure.toss, tunnels = true }
+      )
+      table.insert(commands, { name = "down", aliases = { 4 }, run = levels.go_down })
+      return commands
+    end,
+
+    turn = function(base, game)
+      local state = game.state
+      local turns = state.turns
+      base(game)
+      if state.turns > turns and not state.ending then
+        goblin.creep(game)
+      end
+    end,
+
+    -- Only the king's death ends the game. An arrow that hits anything else is pulled out again.
+    land = function(base, game, flight, hit)
+      local state, cave = game.state, flight[#flight]
+      if not hit or cave == state.wumpus and state.depth == game.settings.levels then
+        return base(game, flight, hit)
+      end
+      state.turns = state.turns + 1
+      if cave == state.wumpus then
+        treasure.skin(game)
+      else
+        goblin.shot(game)
+      end
+    end,
+
+    startle = function(base, game)
+      if game.state.wumpus then
+        base(game)
+      end
+    end,
+
+    score = function(_, game)
+      return game.state.ending.outcome == "win" and 100 + game.state.coins or 0
+    end,
+  },
+
+  instructions = function(_, game)
+    return game:format("deep_rules", game.settings)
+  end,
+
+  view = function(base, game)
+    local view, state = base(game), game.state
+    view.depth, view.levels = state.depth, game.settings.levels
+    view.coins, view.ropes = state.coins, state.ropes
+    return view
+  end,
+
+  draw = function(base, view, width, game)
+    local lines = base(view, width, game)
+    table.insert(lines, style.strong(game:format("pack", view):sub(1, width)))
+    return lines
+  end,
+
+  bots = {
+    best = {
+      prepare = function(game)
+        return require("guide")(game)
+      end,
+    },
+  },
+}
