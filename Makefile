@@ -22,7 +22,7 @@ AFTER_SETUP := $(filter setup,$(MAKECMDGOALS))
 NEEDS := $(if $(filter test sanitize coverage bench,$(MAKECMDGOALS)),build test,build)
 export CC PKG_CONFIG
 
-.PHONY: all setup play test sanitize transcripts lint format clean test-tools
+.PHONY: all setup play test sanitize transcripts coverage docs lint format clean test-tools
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/typein
@@ -63,7 +63,16 @@ sanitize: | $(AFTER_SETUP)
 transcripts: $(BUILD)/typein
 	$(PYTHON) tests/transcripts/refresh.py $(BUILD) $(ONLY)
 
-lint: $(BUILD)/cflags
+# The counters are written at exit, so a worker, which never gets there, adds none.
+coverage: | $(AFTER_SETUP)
+	rm -rf build/coverage
+	$(MAKE) test BUILD=build/coverage CFLAGS='-O1 -g --coverage'
+	gcovr build/coverage --filter src/ --fail-under-line 90 --print-summary
+
+docs: $(BUILD)/typein
+	$(PYTHON) tools/docs.py $(BUILD)/typein
+
+lint: $(BUILD)/typein
 	@BUILD=$(BUILD) TIDY_FLAGS="$(LANGUAGE) -DTYPEIN_VERSION=\"0\" $(LIBRARY_CFLAGS)" sh tools/lint.sh check
 
 format:

@@ -70,6 +70,7 @@ else
   try luacheck on '*.lua' luacheck --quiet --no-color
   try shellcheck on '*sh' shellcheck .ci/run
   try layers layers
+  try "the tables in docs/" python3 tools/docs.py "$BUILD/typein" --check
   try lua-language-server types
   try clang-tidy tidy
 fi

@@ -1,0 +1,8 @@
+# `make bench` measures what docs/performance.md states; ONLY=NAME picks parts of it.
+.PHONY: bench
+
+$(BUILD)/solver_bench: tests/bench/solver_bench.c $(filter $(BUILD)/obj/src/core/%,$(OBJECTS))
+	$(COMPILE) $(LDFLAGS) $(filter %.c %.o,$^) -lm -o $@
+
+bench: $(BUILD)/typein $(BUILD)/solver_bench
+	@TYPEIN_BUILD=$(BUILD) PYTHONPATH=tests $(PYTHON) tests/bench/bench.py $(ONLY)
