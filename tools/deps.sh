@@ -3,7 +3,7 @@
 #   deps.sh check GROUP...     name what is missing, and fail
 #   deps.sh install GROUP...   install what is missing
 #   deps.sh cflags | libs      print the compiler's flags for Lua and readline
-# A GROUP is "build" or "test".
+# A GROUP is "build", "test" or "deb".
 set -eu
 PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 
@@ -35,6 +35,7 @@ is_there() {
   pkg-config) has "$PKG_CONFIG" ;;
   lua) lua_name >/dev/null ;;
   readline | cmocka) has_library "$1" ;;
+  dpkg-dev) has dpkg-shlibdeps ;;
   *) has "$1" ;;
   esac
 }
@@ -49,6 +50,7 @@ build readline   libreadline-dev readline-devel     readline readline
 test  cmocka     libcmocka-dev   libcmocka-devel    cmocka   cmocka
 test  python3    python3         python3            python   python
 test  tmux       tmux            tmux               tmux     tmux
+deb   dpkg-dev   dpkg-dev        dpkg-dev           dpkg     dpkg
 END
 }
 
@@ -89,7 +91,9 @@ as_root() {
 install_packages() {
   case $manager in
   apt-get)
-    as_root apt-get update || echo "Going on with the package lists that are there."
+    if [ "$(id -u)" = 0 ] || has sudo; then
+      as_root apt-get update || echo "Going on with the package lists that are there."
+    fi
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "$@"
     ;;
   dnf) as_root dnf install -y "$@" ;;
@@ -114,7 +118,7 @@ check)
   packages=$(missing "$@")
   if [ -n "$packages" ]; then
     echo "Missing: $packages" >&2
-    echo "Install them, or let \"make setup play\" or \"make setup test\" do it." >&2
+    echo "Install them, or let make do it: put \"setup\" first, as in \"make setup play\"." >&2
     exit 1
   fi
   ;;

@@ -1,0 +1,41 @@
+# Installing, the Debian package and the source archive. docs/installing.md is the manual.
+PREFIX ?= /usr/local
+RELEASE := typein-$(VERSION)
+DIST_FILES := $(wildcard Makefile README.md LICENSE ruff.toml .ci .clang-* .gitignore .lua* \
+	.stylua.toml docs mods packaging scripts src tests tools)
+NEEDS += $(filter deb,$(MAKECMDGOALS))
+
+.PHONY: install uninstall deb dist distcheck
+
+# Paths go through the environment, where no space or quote in them needs escaping.
+install uninstall: export TYPEIN_PREFIX = $(PREFIX)
+install uninstall: export TYPEIN_DESTDIR = $(DESTDIR)
+
+install: $(BUILD)/typein
+	@sh packaging/install.sh install $<
+
+uninstall:
+	@sh packaging/install.sh uninstall
+
+deb_flags = "$$(DEB_BUILD_MAINT_OPTIONS=hardening=+all dpkg-buildflags --get $(1))"
+
+deb: | $(AFTER_SETUP)
+	@sh tools/deps.sh check build deb
+	$(MAKE) all BUILD=$(BUILD)/deb CFLAGS=$(call deb_flags,CFLAGS) \
+		CPPFLAGS=$(call deb_flags,CPPFLAGS) LDFLAGS=$(call deb_flags,LDFLAGS)
+	sh packaging/debian/build.sh $(BUILD)/deb/typein $(BUILD)
+
+dist:
+	rm -rf $(BUILD)/dist
+	mkdir -p $(BUILD)/dist/$(RELEASE)
+	cp -R $(DIST_FILES) $(BUILD)/dist/$(RELEASE)
+	chmod -R u=rwX,go=rX $(BUILD)/dist
+	tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD)/dist --exclude=__pycache__ \
+		--exclude=.ruff_cache --owner=0 --group=0 --numeric-owner $(RELEASE)
+	rm -rf $(BUILD)/dist
+
+# Far from the checkout, so that nothing that the archive lacks can be found there.
+distcheck: dist
+	away=$$(mktemp -d) && trap 'rm -rf "$$away"' EXIT && \
+		tar -xzf $(BUILD)/$(RELEASE).tar.gz -C "$$away" && \
+		$(MAKE) -C "$$away/$(RELEASE)" test BUILD=build
