@@ -48,7 +48,8 @@ class Check(Case):
 
     def test_maps(self):
         def mod(exits):
-            return f'return {{ game = "wumpus", settings = {{ pits = 0, bats = 0, map = {{ {exits} }} }} }}'
+            settings = f"pits = 0, bats = 0, map = {{ {exits} }}"
+            return f'return {{ game = "wumpus", settings = {{ {settings} }} }}'
 
         self.check_fails(mod("{2}, {1}, {4}, {3}"), "reach")
         self.assertIn(

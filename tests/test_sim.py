@@ -176,6 +176,11 @@ class Sim(Case):
             ["plus=1", "plus=2"],
         )
 
+    def test_a_sweep_shows_the_values_before_an_impossible_one(self):
+        done = self.typein("sim", "wumpus", "--bot", "random", "--sweep", "pits=15..18", status=2)
+        self.assertRegex(done.stdout, r"\npits=15 .*\npits=16 .*\n$")
+        self.assertRegex(done.stderr, "pits=17: .*too few")
+
     def test_wrong_arguments_leave_the_csv_alone(self):
         self.write("out.csv", "earlier")
         for words, message in (
@@ -222,7 +227,7 @@ class Sim(Case):
         self.assertEqual((report["errors"], report["wins"]), (1, 19))
 
     def test_a_game_just_under_and_just_over_the_limit_of_questions(self):
-        body = 'local q = { min = 1, max = 2 } for _ = 1, %d do game:ask(q) end return { outcome = "win" }'
+        body = 'for _ = 1, %d do game:ask { min = 1, max = 2 } end return { outcome = "win" }'
         self.write("t.lua", game(body % 1000000))
         self.assertEqual(self.sim("t.lua", "--games", 1)["questions"], 1000000)
         self.write("t.lua", game(body % 1000001))

@@ -76,7 +76,9 @@ static int choose(Cli *cli, const Menu *menu) {
   if (answer.items[0].text) return cli_play_game(cli, answer.items[0].text);
   size_t position = (size_t)answer.items[0].number - 1;
   if (position < menu->games.count) return cli_play_game(cli, menu->games.items[position]);
-  return cli_resume_file(cli, menu->saves.items[position - menu->games.count]);
+  position -= menu->games.count;
+  return position < menu->saves.count ? cli_resume_file(cli, menu->saves.items[position])
+                                      : EXIT_USAGE;
 }
 
 int cli_menu(Cli *cli) {

@@ -36,7 +36,7 @@ static bool answer_at_random(Run *run, const Question *question, Answer *answer)
   Atom atoms[LIMIT_ANSWER_VALUES];
   Atoms given = {.items = atoms, .count = answer_size(question)};
   Atoms legal = question->legal ? question->legal(question) : (Atoms){0};
-  if (legal.count >= given.count) {
+  if (given.count > 0 && legal.count >= given.count) {
     size_t pick = (size_t)rng_int(rng, 0, (int64_t)(legal.count / given.count) - 1);
     for (size_t i = 0; i < given.count; i++) atoms[i] = atoms_at(legal, pick * given.count + i);
     return answer_check(question, given, answer, &run->reason) ||

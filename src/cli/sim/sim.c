@@ -15,6 +15,8 @@
 
 enum { GAMES = 1000, HOPELESS_GAMES = 5, MOST_CORES = 256 };
 
+static const char WORKER_DIED[] = "a worker process died";
+
 typedef struct {
   Cli *cli;
   Study study;
@@ -147,7 +149,7 @@ static int play(Sim *sim, Trial *trials, size_t count) {
     Result results[2];
     for (size_t i = 0; !study->cut_short && i < count; i++) {
       if (workers_next(trials[i].workers, &results[i])) continue;
-      study->cut_short = watchdog_interrupted() ? "interrupted" : "a worker process died";
+      study->cut_short = watchdog_interrupted() ? "interrupted" : WORKER_DIED;
     }
     if (study->cut_short) break;
     for (size_t i = 0; !status && i < count; i++) status = record(sim, &trials[i], &results[i]);
@@ -165,8 +167,6 @@ static int report(Sim *sim) {
   Cli *cli = sim->cli;
   Study *study = &sim->study;
   Buffer text = {0};
-  int status = study->cut_short && !watchdog_interrupted() && sim->csv != stdout ? EXIT_TROUBLE
-                                                                                 : EXIT_PLAYED;
   for (size_t i = 0; i < study->count; i++) tally_finish(&study->trials[i].tally);
   if (cli->options.console.json) {
     report_json(&text, study);
@@ -183,7 +183,9 @@ static int report(Sim *sim) {
                   tally->first_error);
     return EXIT_TROUBLE;
   }
-  return status;
+  if (study->cut_short != WORKER_DIED) return EXIT_PLAYED;
+  screen_printf(&cli->console.err, "typein: %s, so the results are not whole.", WORKER_DIED);
+  return EXIT_TROUBLE;
 }
 
 static int conduct(Sim *sim) {
@@ -202,7 +204,13 @@ static int conduct(Sim *sim) {
     status = play(sim, &study->trials[i], together);
   }
   screen_progress(&cli->console.err, "", 1);
-  if (!status) status = report(sim);
+  // A sweep that runs into an impossible value still shows those before it.
+  bool partial = study->sweeping && study->count > 0 && study->trials[0].tally.games > 0;
+  if (!status) {
+    status = report(sim);
+  } else if (partial && !cli->options.console.json) {
+    report(sim);
+  }
   if (sim->csv && !csv_close(sim->csv))
     status = cli_fail(cli, EXIT_TROUBLE, "can't write %s: %s.", csv, strerror(errno));
   return status;
