@@ -1,4 +1,5 @@
 -- Fur Trader, after a type-in listing for the Sinclair ZX81.
+local report = require("report")
 local rules = require("rules")
 
 local RICHEST, BILLION = 1000000000000000, 1000000000
@@ -16,21 +17,22 @@ local function percent(share)
   return ("%.3g"):format(share * 100)
 end
 
----@class furtrader.View
+---@class furtrader.Position
 ---@field hunger integer commands that can pass before starving
 ---@field rest integer commands that can pass before dying of exhaustion
 ---@field food integer
 ---@field at_post boolean
+---@field rates_seen boolean whether the prices last seen still hold
+
+---@class furtrader.View: furtrader.Position
 ---@field cash integer as last counted
 ---@field furs table<string, integer> as last counted
 ---@field prices table<string, integer>? the last seen
----@field rates_seen boolean whether those prices still hold
 ---@field robbed boolean whether robbers have called since the last count
 ---@field turn integer commands so far
 ---@field kinds furtrader.Fur[] in order
 ---@field ledger furtrader.Trade[]? during a deal
----@field history integer[]? net worth after each tick, once the game is over
----@field hint table? the data of a hint that is being drawn
+---@field history integer[]? at the end: the net worth as last counted, tick by tick
 
 ---@type typein.Definition
 return {
@@ -167,10 +169,24 @@ return {
     }
   end,
 
+  -- Loaded on demand, so that a game starts without them.
+  draw = function(view, width, game)
+    return require("draw")(view, width, game)
+  end,
+  bots = {
+    best = {
+      prepare = function(game)
+        return require("advisor")(game)
+      end,
+    },
+  },
+
   play = function(game)
     local state = game.state
     game.rules.setup(game)
-    game:tell("opening", { cash = state.cash, food = state.food })
+    game:tell("opening")
+    report.stores(game)
+    game:tell("advice")
     game.rules.tick(game)
     while not state.ending do
       game.rules.turn(game)

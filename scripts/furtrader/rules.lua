@@ -3,6 +3,7 @@
 -- Each RND of the ZX81 listing is one rng:float() here, in the same order and the same formula,
 -- so that a seed plays the very game that the listing would. [Brackets] give its line numbers.
 local menu = require("menu")
+local report = require("report")
 
 local rules = {}
 
@@ -36,13 +37,22 @@ local function happens(game, chance, sides, lowest)
   return game.rng:float() * sides + lowest < chance * sides + lowest
 end
 
----@param state table
-local function count_stores(state)
-  local furs = {}
+---Brings what the player knows into line with what robbers have left.
+---@param game typein.Game
+local function count_stores(game)
+  local state, furs = game.state, {}
   for _, fur in ipairs(state.kinds) do
     furs[fur.name] = state.furs[fur.name]
   end
-  state.counted, state.robbed = { cash = state.cash, furs = furs }, false
+  state.counted = { cash = state.cash, furs = furs, worth = game.rules.worth(game) }
+  state.robbed = false
+end
+
+---@param state table
+---@param fur furtrader.Fur
+---@return integer # the last price seen, or else a middling one
+local function value_of(state, fur)
+  return state.prices and state.prices[fur.name] or (fur.low + fur.high) // 2
 end
 
 ---Returns the kinds of fur, by `order` and then by name: an array of { name, low, high, start }.
@@ -75,7 +85,7 @@ function rules.setup(game)
     state.furs[fur.name] = fur.start
   end
   state.commands = game.rules.commands(game)
-  count_stores(state)
+  count_stores(game)
 end
 
 ---@param game typein.Game
@@ -110,17 +120,7 @@ end
 ---@param game typein.Game
 function rules.turn(game)
   local state = game.state
-  local where = state.at_post and game.text.at_post or game.text.on_trail
-  game:show(
-    "condition",
-    { where = where, hunger = state.hunger, rest = state.rest, food = state.food }
-  )
-  if state.hunger <= 1 then
-    game:tell(state.hunger == 0 and "starving" or "hungry")
-  end
-  if state.rest <= 1 then
-    game:tell(state.rest == 0 and "collapsing" or "tired")
-  end
+  report.condition(game)
   menu.ask(game).run(game)
   if not state.ending then
     state.turn = state.turn + 1
@@ -164,21 +164,12 @@ function rules.eat(game)
   end
 end
 
----@param game typein.Game
-local function list_stores(game)
-  local state = game.state
-  game:tell("cash", { cash = state.cash })
-  for _, fur in ipairs(state.kinds) do
-    game:tell("furs", { fur = fur.name, count = state.furs[fur.name] })
-  end
-end
-
 ---Counts the cash and the furs. [4000-4140]
 ---@param game typein.Game
 function rules.status(game)
-  count_stores(game.state)
+  count_stores(game)
   game:tell("counting")
-  list_stores(game)
+  report.stores(game)
 end
 
 ---Returns new prices: a table of dollars by the fur's name. [5005-5030]
@@ -199,13 +190,7 @@ function rules.rates(game)
   if not state.rates_seen then
     state.prices, state.rates_seen = game.rules.prices(game), true
   end
-  game:tell("rates")
-  for _, fur in ipairs(state.kinds) do
-    game:tell(
-      "rate",
-      { fur = fur.name, price = state.prices[fur.name], low = fur.low, high = fur.high }
-    )
-  end
+  report.rates(game)
 end
 
 ---@param game typein.Game
@@ -230,7 +215,7 @@ local function trade(game, side, name, most)
     local gained = side == "buy" and count or -count
     state.furs[name], state.cash = state.furs[name] + gained, state.cash - gained * price
     table.insert(state.ledger, { fur = name, count = gained, price = price })
-    count_stores(state)
+    count_stores(game)
     local values = { fur = name, count = count, sum = count * price, cash = state.cash }
     game:tell(side == "buy" and "bought" or "sold", values)
   end
@@ -260,17 +245,18 @@ end
 function rules.deal(game)
   local state = game.state
   state.ledger = {}
-  count_stores(state)
-  game:show("dealing", { cash = state.cash })
+  count_stores(game)
+  game:tell("dealing", { cash = state.cash })
   for _, fur in ipairs(state.kinds) do
     game.rules.sell(game, fur.name)
   end
   for _, fur in ipairs(state.kinds) do
     game.rules.buy(game, fur.name)
   end
+  state.at_post, state.rates_seen = false, false
   game:show()
   game:tell("dealt")
-  state.at_post, state.rates_seen, state.ledger = false, false, nil
+  state.ledger = nil
 end
 
 ---Ends the game alive, at once.
@@ -280,8 +266,7 @@ function rules.retire(game)
   game.rules.finish(game, "win", "retired")
 end
 
----Time passes: hunger and rest run down and may kill, robbers may call, and the game may be won.
----[7000-7250]
+---Time passes: hunger and rest may kill, robbers may call, and the game may be won. [7000-7250]
 ---@param game typein.Game
 function rules.tick(game)
   local settings, state = game.settings, game.state
@@ -290,10 +275,9 @@ function rules.tick(game)
   if not death then
     game.rules.rob(game)
   end
-  local worth = game.rules.worth(game)
-  state.history[#state.history + 1] = worth
+  state.history[#state.history + 1] = state.counted.worth
   local reason = death
-    or worth >= settings.goal and "goal"
+    or game.rules.worth(game) >= settings.goal and "goal"
     or state.turn == settings.turns and "turns"
   if reason then
     game:tell(reason)
@@ -325,16 +309,14 @@ function rules.rob(game)
   end
 end
 
----Returns the net worth: cash, and furs at the last prices seen, or else at middling ones.
----[8112-8118]
+---Returns the net worth: cash, and furs at the last prices seen or middling ones. [8112-8118]
 ---@param game typein.Game
 ---@return integer
 function rules.worth(game)
   local state = game.state
   local worth = state.cash
   for _, fur in ipairs(state.kinds) do
-    local price = state.prices and state.prices[fur.name] or (fur.low + fur.high) // 2
-    local count = state.furs[fur.name]
+    local count, price = state.furs[fur.name], value_of(state, fur)
     worth = count > (MOST_WORTH - worth) // price and MOST_WORTH or worth + count * price
   end
   return worth
@@ -352,12 +334,17 @@ end
 ---@param game typein.Game
 function rules.will(game)
   local state = game.state
-  count_stores(state)
+  count_stores(game)
+  state.history[#state.history + 1] = state.counted.worth
   game:tell(state.ending.outcome == "loss" and "will" or "accounts")
-  list_stores(game)
+  game:tell("cash", { cash = state.cash })
+  for _, fur in ipairs(state.kinds) do
+    local count, price = state.furs[fur.name], value_of(state, fur)
+    game:tell("furs_valued", { fur = fur.name, count = count, price = price })
+  end
   game:tell("food_left", { food = state.food })
-  game:show()
-  game:tell("worth", { worth = game.rules.worth(game), turns = state.turn })
+  report.career(game)
+  game:tell("worth", { worth = state.counted.worth, turns = state.turn })
 end
 
 return rules

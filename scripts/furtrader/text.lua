@@ -1,13 +1,17 @@
 -- Every sentence of Fur Trader.
 local style = require("typein.style")
 
+local CONDITION = "\n{where} Hunger {hunger}, rest {rest}, food {food:,}, last count ${cash:,}."
+local CLOCK = "{left:,} {left|command|commands} to go."
+
 ---@type table<string, string>
 return {
-  instructions = "You lead a string of pack-horses through the wilderness, with ${cash:,}, food for "
-    .. "{food} {food|meal|meals} and a load of furs. Grow as rich as you can: your score is your "
-    .. "cash, plus your furs at the last prices you saw.\n\n"
-    .. "Every command takes time. A meal lasts {hunger} commands, counting itself, and a night's "
-    .. "sleep {rest}. When hunger or rest is down to 0, your next command must put it right.\n"
+  instructions = "You lead a string of pack-horses through the wilderness, with ${cash:,}, food "
+    .. "for {food:,} {food|meal|meals} and a load of furs. Grow as rich as you can: your score is "
+    .. "your cash, plus your furs at the last prices you saw.\n\n"
+    .. "Every command costs one point of hunger and one of rest, and below 0 either kills. A meal "
+    .. "sets hunger back to {hunger} and a night's sleep sets rest back to {rest}, less the point "
+    .. "that it costs.\n"
     .. "  search  Look for a trading post: {post}% you find one, and then {refill}% it has food.\n"
     .. "  sleep   Rest, unless the bed bugs bite ({bugs}%).\n"
     .. "  eat     Use up one pack-horse of food.\n"
@@ -16,22 +20,27 @@ return {
     .. "  deal    At a post, once you know the prices: sell, then buy, then move on.\n"
     .. "  retire  Stop while you are alive.\n\n"
     .. "Prices are drawn afresh after each deal:\n{ranges}\n\n"
-    .. "After each command there is a {rob}% chance that robbers take up to {share}% of your furs, "
-    .. "and the same again for your cash. They leave no receipt. You win by retiring, {limit}or by "
-    .. "reaching ${goal:,}.",
+    .. "After each command there is a {rob}% chance that robbers take up to {share}% of your "
+    .. "furs, and the same again for your cash. They leave no receipt. You win by retiring, "
+    .. "{limit}or by reaching ${goal:,}.",
   fur_range = "  {name}: ${low:,} to ${high:,}",
   turn_limit = "by living through {turns:,} {turns|command|commands}, ",
+  bad_range = "furs.{name}.low ({low}) is above furs.{name}.high ({high}). "
+    .. "Raise `high` or lower `low`.",
 
-  opening = "You set out with ${cash:,}, {food} {food|pack-horse|pack-horses} of food and a heap of "
-    .. "furs. Find a trading post, see its rates, and deal. Eat and sleep before hunger or rest "
-    .. "runs out.",
-  condition = "\n{where} Hunger {hunger}, rest {rest}, food {food}.",
+  opening = "You lead your pack-horses into the wilderness, with:",
+  advice = "Search for a trading post, see its rates, and deal. "
+    .. "Eat and sleep before hunger or rest runs out.",
+  condition = CONDITION,
+  condition_timed = CONDITION .. " " .. CLOCK,
   at_post = "You are at a trading post.",
   on_trail = "You are on the trail.",
   hungry = style.warning("Your stomach growls. Eat soon."),
+  famine = style.warning("Your stomach growls at the empty packs. Search: a post may have food."),
   starving = style.danger("You are starving. Eat now, or die."),
   tired = style.warning("You can hardly keep your eyes open. Sleep soon."),
   collapsing = style.danger("You are about to drop. Sleep now, or die."),
+  doomed = style.danger("You will not live through another command. You could still retire."),
   menu = "{commands}",
   menu_item = style.faint("{number})") .. "{name}",
   ask_command = "What will you do?",
@@ -49,8 +58,9 @@ return {
   counting = "You unload the horses and count:",
   cash = "  ${cash:,} in cash",
   furs = "  {count:,} {fur} {count|fur|furs}",
-  rates = "The prices are chalked on the door:",
-  rate = "  {fur}: " .. style.strong("${price:,}") .. " (it runs from ${low:,} to ${high:,})",
+  rates = "The prices are chalked on the door: {rates}.",
+  rate = "{fur} " .. style.strong("${price:,}") .. style.faint(" ({low:,} to {high:,})"),
+  no_rates = "Nothing is chalked on the door. Fur has gone out of fashion.",
 
   dealing = "The trader rubs his hands. You have ${cash:,}.",
   ask_sell = "Sell how many {fur} furs at ${price:,}?",
@@ -70,10 +80,49 @@ return {
   goal = style.good("You have made your fortune. Even the robbers call you sir."),
   will = "\nYour will is read to the horses. You leave:",
   accounts = "\nYou close your books with:",
-  food_left = "  {food} {food|pack-horse|pack-horses} of food",
-  worth = "After {turns:,} {turns|command|commands}, that comes to "
-    .. style.strong("${worth:,}")
-    .. ".",
+  furs_valued = "  {count:,} {fur} {count|fur|furs} at ${price:,}",
+  food_left = "  {food:,} {food|pack-horse|pack-horses} of food",
+  peak = "At your richest count you were worth ${worth:,}.",
+  worth = "After {turns:,} {turns|command|commands}, your fortune is " .. style.strong(
+    "${worth:,}"
+  ) .. ".",
 
-  bad_range = "furs.{name}.low ({low}) is above furs.{name}.high ({high}). Raise `high` or lower `low`.",
+  -- The picture.
+  label_clock = CLOCK,
+  label_hunger = "Hunger",
+  label_rest = "Rest",
+  label_food = "Food",
+  label_cash = "${cash:,}",
+  label_furs = "{count:,} {fur}",
+  label_robbed = style.warning("(robbed since you counted)"),
+  label_cheap = style.good("cheap"),
+  label_fair = "fair",
+  label_dear = style.warning("dear"),
+  ledger_before = "Cash brought in",
+  ledger_sold = "Sold {count:,} {fur} at ${price:,}",
+  ledger_bought = "Bought {count:,} {fur} at ${price:,}",
+  ledger_after = "Cash in hand",
+  chart_title = "Your worth, as you counted it",
+  chart_title_log = "Your worth, as you counted it (log scale)",
+  chart_start = "start",
+  chart_end = "command {turn:,}",
+
+  -- The advisor. A hint is one of the reasons below, set in one of these two sentences.
+  hint = "{reason}; your risk of dying within {within} {within|command|commands} is about {risk}%.",
+  hint_final = "{reason}.",
+  hint_modded = " This assumes the usual rules, and a mod ({mods}) has changed these: {rules}.",
+  why_search = "There is no trade without a post, and {post}% of searches find one",
+  why_forage = "More food will buy more time, and {forage}% of searches bring some",
+  why_sleep = "You have {tries} {tries|try|tries} in hand, and bed bugs spoil {bugs}% of nights",
+  why_eat = "This is the best moment for a meal, with hunger at {hunger}",
+  why_rates = "New prices should change your worth by about {change}%",
+  why_deal = "At ${price:,}, {fur} is the best buy, since it averages ${average}",
+  why_move_on = "Nothing is cheap, but only a deal brings new prices",
+  why_retire = "Going on is likely to cost more than it earns",
+  why_cheap = "At ${price:,}, {fur} is below its average of ${average}, "
+    .. "so hold {hold:,}, or {share}% of your worth",
+  why_outdone = "At ${price:,}, {fur} is below its average of ${average}, "
+    .. "but your money does better elsewhere",
+  why_dear = "At ${price:,}, {fur} is no cheaper than its average of ${average}, so hold none",
+  why_unknown = "The advisor is out of its depth here, so this is only a legal answer",
 }

@@ -1,0 +1,153 @@
+-- When to search, eat, sleep, deal and retire, by dynamic programming: the outlook from every
+-- position with one command left, from that the outlook with two left, and so on.
+local model = require("model")
+
+local plan = {}
+local unpack = string.unpack
+
+local HORIZON = 100 -- commands looked ahead; a longer game is always planned as its next hundred
+local MOST_STEPS = 4000000 -- shortens the horizon where odd settings make the model large
+local DEATH = 0.05 -- the dead keep their score, so a life needs a price: a twentieth of the fortune
+
+---@class furtrader.Outlook
+---@field growth number the expected change in the logarithm of the score, less the cost of dying
+---@field risk number the chance of dying
+---@field within integer the commands that these two cover
+
+---@param settings table
+---@return number # what robbers are expected to do to the logarithm of wealth, each tick
+local function robbery(settings)
+  local share = settings.rob_share
+  local kept = share < 1 and (1 - share) * math.log(1 - share) or 0
+  return share > 1e-6 and settings.rob_chance * (-kept / share - 1) or 0
+end
+
+---The model written out in flat arrays, to be run through quickly many times.
+---@class furtrader.Graph
+---@field last_move integer[] by position
+---@field last_outcome integer[] by move
+---@field reveals boolean[] by move: whether it brings new prices
+---@field target integer[] by outcome
+---@field chance number[] by outcome
+
+---@param world furtrader.Model
+---@return furtrader.Graph
+local function write_out(world)
+  local last_move, last_outcome, reveals, target, chance = { 0 }, { [0] = 0 }, {}, {}, {}
+  local function reach(position, odds)
+    target[#target + 1], chance[#chance + 1] = position, odds
+  end
+  world.each(function(position)
+    for _, command in ipairs(model.COMMANDS) do
+      if world.follow(position, command, reach) then
+        last_outcome[#last_outcome + 1], reveals[#reveals + 1] = #target, command == "rates"
+      end
+    end
+    last_move[#last_move + 1] = #reveals
+  end)
+  return {
+    last_move = last_move,
+    last_outcome = last_outcome,
+    reveals = reveals,
+    target = target,
+    chance = chance,
+  }
+end
+
+---The outlook from each position, with some number of commands left.
+---@class furtrader.Layer
+---@field growth number[] if every deal is as good as the usual one
+---@field risk number[]
+---@field payoff number[] the chance of seeing the next prices, when the furs in hand pay off
+
+---@param size integer
+---@return furtrader.Layer # the outlook with no commands left
+local function last_layer(size)
+  local growth, risk, payoff = {}, {}, {}
+  for position = 1, size do
+    growth[position], risk[position], payoff[position] = 0, 0, 0
+  end
+  growth[model.DEAD], risk[model.DEAD] = -DEATH, 1
+  return { growth = growth, risk = risk, payoff = payoff }
+end
+
+---Fills in `now` from `later`, which has one command fewer left.
+---@param graph furtrader.Graph
+---@param now furtrader.Layer
+---@param later furtrader.Layer
+---@param usual number the growth from a deal
+---@param toll number the growth from a tick
+local function step_back(graph, now, later, usual, toll)
+  local last_move, last_outcome, reveals = graph.last_move, graph.last_outcome, graph.reveals
+  local target, chance = graph.target, graph.chance
+  local growths, risks, payoffs = later.growth, later.risk, later.payoff
+  for position = model.DEAD + 1, #last_move do
+    local best, best_growth = nil, 0 -- to retire
+    for move = last_move[position - 1] + 1, last_move[position] do
+      local growth = reveals[move] and toll + usual or toll
+      for i = last_outcome[move - 1] + 1, last_outcome[move] do
+        growth = growth + chance[i] * growths[target[i]]
+      end
+      if growth > best_growth then
+        best, best_growth = move, growth
+      end
+    end
+    local risk, payoff = 0, 0
+    if best then
+      for i = last_outcome[best - 1] + 1, last_outcome[best] do
+        risk, payoff = risk + chance[i] * risks[target[i]], payoff + chance[i] * payoffs[target[i]]
+      end
+    end
+    now.growth[position], now.risk[position] = best_growth, risk
+    now.payoff[position] = reveals[best] and 1 or payoff
+  end
+end
+
+---@param layer furtrader.Layer
+---@return table<string, string> # each array as a string of floats, which is a quarter of the size
+local function pack(layer)
+  local packed = {}
+  for name, numbers in pairs(layer) do
+    packed[name] = ("f"):rep(#numbers):pack(table.unpack(numbers))
+  end
+  return packed
+end
+
+---Works out the table, and returns a function that gives the outlook after a command, or nil for
+---a pointless one. It takes the commands `left`, and the growth `due` at the next prices.
+---@param settings table
+---@param usual number the growth from the average deal
+---@return fun(at: furtrader.Position, command: string, left: integer, due: number): table?
+function plan.new(settings, usual)
+  local horizon, toll = math.min(settings.turns or HORIZON, HORIZON), robbery(settings)
+  local world = model.new(settings, horizon)
+  local graph = write_out(world)
+  horizon = math.min(horizon, MOST_STEPS // #graph.target)
+
+  local now, later = last_layer(world.size), last_layer(world.size)
+  local layers = { pack(later) } -- layers[n] is what follows a command given with n left
+  for left = 2, horizon do
+    step_back(graph, now, later, usual, toll)
+    layers[left], now, later = pack(now), later, now
+  end
+
+  local layer, growth, risk, payoff
+  local function add_outcome(position, chance)
+    local at = position * 4 - 3
+    growth = growth + chance * unpack("f", layer.growth, at)
+    risk = risk + chance * unpack("f", layer.risk, at)
+    payoff = payoff + chance * unpack("f", layer.payoff, at)
+  end
+
+  return function(position, command, left, due)
+    local within = left > horizon and horizon or left < 1 and 1 or left
+    layer, growth, risk, payoff = layers[within], toll, 0, 0
+    if world.follow(position, command, add_outcome) then
+      -- The table knows only the usual deal. A better one is worth more care, a worse one less.
+      growth = growth + (command == "rates" and due or (due - usual) * payoff)
+      return { growth = growth, risk = risk, within = within }
+    end
+  end
+end
+
+return plan

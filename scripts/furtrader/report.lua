@@ -1,0 +1,72 @@
+-- What the player is told about how things stand. Nothing here changes the game.
+local report = {}
+
+---@param state table
+---@return string? # the name of the warning about food that is due
+local function hunger_warning(state)
+  if state.hunger == 0 then
+    return "starving"
+  elseif state.food == 0 and state.hunger <= 3 then
+    return "famine"
+  end
+  return state.hunger == 1 and "hungry" or nil
+end
+
+---Opens a turn: the picture or its gist in words, and a warning of what may kill.
+---@param game typein.Game
+function report.condition(game)
+  local state, turns = game.state, game.settings.turns
+  game:show(turns and "condition_timed" or "condition", {
+    where = state.at_post and game.text.at_post or game.text.on_trail,
+    hunger = state.hunger,
+    rest = state.rest,
+    food = state.food,
+    cash = state.counted.cash,
+    left = turns and turns - state.turn,
+  })
+  if state.hunger == 0 and (state.food == 0 or state.rest == 0) then
+    game:tell("doomed")
+    return
+  end
+  local warning = hunger_warning(state)
+  if warning then
+    game:tell(warning)
+  end
+  if state.rest <= 1 then
+    game:tell(state.rest == 0 and "collapsing" or "tired")
+  end
+end
+
+---Lists the cash and furs, as last counted.
+---@param game typein.Game
+function report.stores(game)
+  local counted = game.state.counted
+  game:tell("cash", { cash = counted.cash })
+  for _, fur in ipairs(game.state.kinds) do
+    game:tell("furs", { fur = fur.name, count = counted.furs[fur.name] })
+  end
+end
+
+---Reads out the prices in one sentence, since the next turn's picture has them as a table.
+---@param game typein.Game
+function report.rates(game)
+  local rates = {}
+  for i, fur in ipairs(game.state.kinds) do
+    local price = game.state.prices[fur.name]
+    rates[i] =
+      game:format("rate", { fur = fur.name, price = price, low = fur.low, high = fur.high })
+  end
+  game:tell(rates[1] and "rates" or "no_rates", { rates = rates })
+end
+
+---The chart of net worth, or its high point in words.
+---@param game typein.Game
+function report.career(game)
+  local peak = 0
+  for _, worth in ipairs(game.state.history) do
+    peak = math.max(peak, worth)
+  end
+  game:show("peak", { worth = peak })
+end
+
+return report
