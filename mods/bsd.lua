@@ -75,7 +75,8 @@ return {
   },
 
   text = {
-    ask_onward = "And then?",
+    ask_arrow = "Into which cave? (any, or stop)",
+    ask_onward = "And then? (a cave, or stop)",
     missed = "The arrow rattles through {path|cave|caves} {path}, and falls on bare rock.",
     instructions = "A wumpus sleeps somewhere in {caves:,} caves, {map}. Shoot it to win. A "
       .. "tunnel may lead only one way.\n\n"

@@ -40,7 +40,8 @@ return {
   },
 
   text = {
-    ask_onward = "And then?",
+    ask_arrow = "Into which cave? (any, or stop)",
+    ask_onward = "And then? (a cave, or stop)",
     instructions = "A wumpus sleeps somewhere in {caves:,} caves, {map}. Shoot it to win. These "
       .. "are the rules of 1973.\n\n"
       .. "Each turn, move through a tunnel (move 5) or shoot (shoot 5 6). You have {arrows} "

@@ -71,7 +71,7 @@ end
 
 ---@param view table
 ---@return string command
----@return integer? cave
+---@return integer cave
 ---@return string why
 local function plan(view)
   local known = read_notebook(view)
@@ -85,7 +85,7 @@ local function plan(view)
   if #lairs == 1 then
     return "shoot", lairs[1], "guide_shoot"
   elseif dread > 0 and way_down[1] then
-    return way_down[2] and "move" or "down", way_down[2], "guide_stairs"
+    return way_down[2] and "move" or "down", way_down[2] or stairs, "guide_stairs"
   elseif dread >= DREAD.smell and lairs[1] then
     return "shoot", lairs[1], "guide_gamble"
   end
@@ -108,6 +108,6 @@ return function(game)
       return "stop"
     end
     local command, cave, why = plan(view)
-    return question.id == "action" and command or cave, game.text[why]
+    return question.id == "action" and command or cave, game:format(why, { cave = cave })
   end
 end

@@ -6,6 +6,19 @@ local style = require("typein.style")
 local text = require("text")
 local treasure = require("treasure")
 
+---@param notebook wumpus.Note[]
+---@param event string
+---@return integer[] # the caves where it happened, each once
+local function noted(notebook, event)
+  local caves, seen = {}, {}
+  for _, note in ipairs(notebook) do
+    if note.event == event and not seen[note.cave] then
+      caves[#caves + 1], seen[note.cave] = note.cave, true
+    end
+  end
+  return caves
+end
+
 ---@type typein.Mod
 return {
   api = 1,
@@ -98,6 +111,12 @@ return {
   draw = function(base, view, width, game)
     local lines = base(view, width, game)
     table.insert(lines, style.strong(game:format("pack", view):sub(1, width)))
+    for _, event in ipairs { "stairs", "pit" } do
+      local caves = noted(view.notebook, event)
+      if caves[1] then
+        table.insert(lines, game:format("found_" .. event, { caves = caves }):sub(1, width))
+      end
+    end
     return lines
   end,
 

@@ -29,6 +29,8 @@ local new = {
     .. "  Warm air   The stairs (down), where a pedlar sells arrows at {arrow_price} and ropes "
     .. "at {rope_price}. There is no way back up.",
   pack = "Level {depth} of {levels}, {coins} {coins|coin|coins}, {ropes} {ropes|rope|ropes}",
+  found_stairs = "Stairs in {caves}",
+  found_pit = "{caves|A pit|Pits} in {caves}",
 
   glint = style.good("Something glints."),
   snigger = style.warning("You hear a snigger."),
@@ -65,12 +67,12 @@ local new = {
     .. " The caves are wider here, and the floor worse.",
   deepest = "\n" .. style.strong("Level {depth}.") .. " The walls shake with a royal snore.",
 
-  guide_shoot = "The wumpus must be there.",
-  guide_gamble = "The wumpus may be there, and nothing safe is left to try.",
-  guide_explore = "That leads to a cave that is new, and safe.",
-  guide_risk = "Nothing safe is left, and that way is the least risk.",
-  guide_toss = "That cave may be a pit, and a coin is cheaper than a rope.",
-  guide_stairs = "Nothing safe is left to see on this level: take the stairs.",
+  guide_shoot = "The wumpus must be in cave {cave}.",
+  guide_gamble = "The wumpus may be in cave {cave}, and nothing safe is left to try.",
+  guide_explore = "Cave {cave} is the way to somewhere new and safe.",
+  guide_risk = "Nothing safe is left, and the way through cave {cave} is the least risk.",
+  guide_toss = "Cave {cave} may be a pit, and a coin is cheaper than a rope.",
+  guide_stairs = "Nothing safe is left to see on this level, so make for the stairs: cave {cave}.",
   guide_buy = "A rope and two arrows are worth having. The rest is better kept.",
 }
 
