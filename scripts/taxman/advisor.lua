@@ -1,6 +1,7 @@
 -- The bots `best`, which also gives the hints, and `greedy`.
 local listing = require("listing")
 
+---@class taxman.Advisor
 local advisor = {}
 
 ---@param question typein.BotQuestion
@@ -52,13 +53,13 @@ end
 ---@param game typein.Game
 ---@return typein.BotFunction
 function advisor.best(game)
-  local planner, taxes = require("planner"), require("model").taxes(game)
+  local planner, taxes = require("planner")(game), require("model").taxes(game)
   return function(question, view, _, memory)
     if question.id ~= "take" then
       return shrug(game, question)
     end
     if not memory.plan then
-      memory.plan, memory.at, memory.base = planner(game, view.list), 0, view.player
+      memory.plan, memory.at, memory.base = planner(view.list), 0, view.player
     end
     local plan = memory.plan
     local mod = plan.mod or "rules.lua" -- with no mod, a rule can only differ by an edit there

@@ -76,7 +76,7 @@ return function(taxes, list)
   local picks = {}
   while best.before do
     table.insert(picks, 1, best.n)
-    best = best.before
+    best = assert(best.before)
   end
   return picks, complete
 end

@@ -12,6 +12,12 @@ local MOST_NUMBERS, LARGEST = 100000, 1000000000
 -- quadratic. Nor is it a secret, so the picture asks this game about the few numbers that it shows.
 local viewed ---@type typein.Game
 
+---Loaded only when it is wanted, like the picture, to keep the start quick.
+---@return taxman.Advisor
+local function advisor()
+  return require("advisor") --[[@as taxman.Advisor]]
+end
+
 ---@type typein.Definition
 return {
   api = 1,
@@ -35,7 +41,7 @@ return {
   },
 
   rules = require("rules"),
-  returns = { numbers = "userdata", taxes = "table", winner = "string" },
+  returns = { can_move = "boolean", numbers = "userdata", taxes = "table", winner = "string" },
   text = require("text"),
 
   instructions = function(game)
@@ -60,7 +66,8 @@ return {
   end,
 
   draw = function(view, width, game)
-    return require("draw")(view, width, game, function(n)
+    local draw = require("draw") --[[@as function]]
+    return draw(view, width, game, function(n)
       return require("legal").is(viewed, n)
     end)
   end,
@@ -68,12 +75,12 @@ return {
   bots = {
     best = {
       prepare = function(game)
-        return require("advisor").best(game)
+        return advisor().best(game)
       end,
     },
     greedy = {
       prepare = function(game)
-        return require("advisor").greedy(game)
+        return advisor().greedy(game)
       end,
     },
   },

@@ -1,10 +1,12 @@
 -- Plans the rest of a game. Whatever suggests a plan, it is played through by the rules before its
 -- score is believed.
+local lists = require("typein.list")
 local model = require("model")
 local solver = require("typein.solver")
 
 ---Rules that the planner can't try out, since they change the game. It assumes them unchanged.
 local ASSUMED = { "can_move", "collect", "take", "turn", "winner" }
+local SAMPLE = 12 -- the size of list on which the game's own rule is tried
 
 ---@class taxman.Plan
 ---@field picks integer[] in playing order
@@ -50,8 +52,8 @@ local function solve(taxes, list, steps)
   end, steps)
 end
 
----The best of: the solver's plan, if it has one, or else its plan for the ordinary game; a beam
----search; and taking the largest numbers.
+---The better of a beam search and the solver's plan, if need be its plan for the ordinary game.
+---For a list too long to search, the first of those is just the largest numbers.
 ---@param taxes taxman.Taxes
 ---@param list typein.List
 ---@param steps integer?
@@ -74,14 +76,14 @@ local function improvise(taxes, list, steps, solved)
   return plan
 end
 
----@param game typein.Game
+---@param taxes taxman.Taxes
 ---@param list typein.List
 ---@param steps integer?
+---@param trusted boolean the rule is known to be one that the solver can model
 ---@return taxman.Plan
-local function plan_by_rule(game, list, steps)
-  local taxes = model.taxes(game)
+local function plan_by_rule(taxes, list, steps, trusted)
   local picks, score, bound = solve(taxes, list, steps)
-  if picks and (not game.modded.taxes or model.is_steady(taxes, list)) then
+  if picks and (trusted or model.is_steady(taxes, list)) then
     local plan = rehearse(taxes, list, picks)
     if plan.score == score and #plan.picks == #picks then
       plan.bound = bound
@@ -91,20 +93,27 @@ local function plan_by_rule(game, list, steps)
   return improvise(taxes, list, steps, picks)
 end
 
+---@alias taxman.Planner fun(list: typein.List, steps: integer?): taxman.Plan
+
 ---@param game typein.Game for its rules; its state is not read
----@param list typein.List
----@param steps integer? the solver's budget, if not its default
----@return taxman.Plan
-return function(game, list, steps)
-  local known, plan = pcall(plan_by_rule, game, list, steps)
-  if not known then -- `taxes` depends on more than the list
-    return { picks = solve(model.ordinary, list, steps) or {}, mod = game.modded.taxes }
+---@return taxman.Planner # `steps` is the solver's budget, if not its default
+return function(game)
+  local taxes, mod = model.taxes(game), game.modded.taxes
+  if not mod then -- the rule may still have been edited where it stands
+    local tried, steady = pcall(model.is_steady, taxes, lists.range(1, SAMPLE))
+    mod = not (tried and steady) and "rules.lua" or nil
   end
-  for _, rule in ipairs(ASSUMED) do
-    if game.modded[rule] then
-      return { picks = plan.picks, mod = game.modded[rule] }
+  return function(list, steps)
+    local known, plan = pcall(plan_by_rule, taxes, list, steps, mod == nil)
+    if not known then -- `taxes` depends on more than the list
+      return { picks = solve(model.ordinary, list, steps) or {}, mod = mod }
     end
+    for _, rule in ipairs(ASSUMED) do
+      if game.modded[rule] then
+        return { picks = plan.picks, mod = game.modded[rule] }
+      end
+    end
+    plan.mod = mod
+    return plan
   end
-  plan.mod = game.modded.taxes
-  return plan
 end

@@ -1,6 +1,6 @@
 -- After a game: the score against the best possible, and the first move that gave points away.
 local model = require("model")
-local planner = require("planner")
+local new_planner = require("planner")
 
 -- The solver's budget: enough to prove any list of 1 to 1,000, and a glance at a long one.
 local LONG, STEPS, STEPS_IF_LONG = 1200, 1500000000, 50000000
@@ -19,7 +19,8 @@ local function outlook(game, moves)
     model.take(list, n, taxes(list, n))
     score = score + n
   end
-  local plan = planner(game, list, state.first_list:count() > LONG and STEPS_IF_LONG or STEPS)
+  local steps = state.first_list:count() > LONG and STEPS_IF_LONG or STEPS
+  local plan = new_planner(game)(list, steps)
   return plan.score and score + plan.score, score + (plan.bound or 0), plan.picks[1]
 end
 
@@ -63,6 +64,8 @@ return function(game)
   end
   local values = { score = score, best = bound, reach = math.max(reach, score), bound = bound }
   local summary = game:format(reach == bound and "review_best" or "review_range", values)
-  local slip = score < reach and first_slip(game, reach, bound, better)
+  -- One move seldom costs more than the largest number, so a wider doubt would hide it.
+  local telling = score < reach and bound - reach < state.first_list:before()
+  local slip = telling and first_slip(game, reach, bound, better)
   return slip and summary .. " " .. slip or summary
 end

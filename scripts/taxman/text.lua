@@ -46,9 +46,9 @@ return {
   hint_close = "It gives away {taxes} and leads to {reach:,}; no plan can beat {bound:,}.",
   hint_modded = "Under the mod {mod}, it gives away {taxes} and leads to {reach:,}; no plan can "
     .. "beat {bound:,}.",
-  hint_heuristic = "The solver can't model the rule in {mod}, so this is a heuristic: it "
+  hint_heuristic = "The solver can't model the mod {mod}, so this is a heuristic: it "
     .. "gives away {taxes} and leads to {reach:,}, which may not be the best.",
-  hint_guess = "A rule that the advice assumes is changed by {mod}, so this is only a guess.",
+  hint_guess = "The mod {mod} changes a rule that the advice assumes, so this is only a guess.",
   hint_largest = "It is the largest number that can be taken.",
   hint_other = "The advisor does not know this question, so this is only a guess.",
 
