@@ -133,7 +133,8 @@ function bots.entries(loaded)
   end
   local function answer_question(_, question)
     local answer, why = bots.consult(loaded, bot, question, memory)
-    return { answer = answer, why = heard and why and tostring(why) or nil }
+    why = heard and why and require("lib.looks").filter(loaded, tostring(why)) or nil
+    return { answer = answer, why = why }
   end
   local function blame(message)
     host.fail(message, host.where(bot))

@@ -6,36 +6,49 @@ local literal = {}
 local KEYWORDS = " and break do else elseif end false for function goto if in local nil not or "
   .. "repeat return then true until while "
 
+---@param word any
+---@return boolean # whether Lua takes it as a name
+local function is_name(word)
+  return type(word) == "string"
+    and word:find("^[%a_][%w_]*$") ~= nil
+    and not KEYWORDS:find(" " .. word .. " ", 1, true)
+end
+
+---@param key any
+---@return string # as it stands before = in a table
+function literal.key(key)
+  return is_name(key) and key or "[" .. literal.lua(key) .. "]"
+end
+
+---@param bytes string
+---@return string? # escapes, unless it is UTF-8 with no control code of the upper range
+local function escaped(bytes)
+  if not utf8.len(bytes) or bytes:find("\194[\128-\159]") then
+    return (("\\%d"):rep(#bytes):format(bytes:byte(1, -1)))
+  end
+end
+
 ---@param value any
+---@param space string? " " to set a table out as a person would
 ---@return string # Lua that gives exactly this value
-function literal.lua(value)
+function literal.lua(value, space)
   if math.type(value) == "float" then
     local short = tostring(value)
     return tonumber(short) == value and short or ("%.17g"):format(value)
   elseif type(value) == "string" then
-    return (
-      ("%q"):format(value):gsub("\n", "n"):gsub("[\128-\255]+", function(bytes)
-        return not utf8.len(bytes)
-            and bytes:gsub(".", function(byte)
-              return "\\" .. byte:byte()
-            end)
-          or nil
-      end)
-    )
+    return (("%q"):format(value):gsub("\n", "n"):gsub("[\128-\255]+", escaped))
   elseif type(value) ~= "table" then
     return tostring(value)
   end
-  local parts = {}
+  local parts, items = {}, 0
+  space = next(value) ~= nil and space or ""
   for key, item in pairs(value) do
-    local plain = type(key) == "string"
-      and key:find("^[%a_][%w_]*$")
-      and not KEYWORDS:find(" " .. key .. " ", 1, true)
-    local label = key == #parts + 1 and ""
-      or plain and key .. "="
-      or "[" .. literal.lua(key) .. "]="
-    parts[#parts + 1] = label .. literal.lua(item)
+    local in_turn = key == items + 1
+    local label = in_turn and "" or literal.key(key) .. space .. "=" .. space
+    items = in_turn and key or items
+    parts[#parts + 1] = label .. literal.lua(item, space)
   end
-  return "{" .. table.concat(parts, ",") .. "}"
+  return "{" .. space .. table.concat(parts, "," .. space) .. space .. "}"
 end
 
 ---@param value any

@@ -199,7 +199,7 @@ end
 ---@param name string
 ---@return string
 function reports.scaffold(loaded, name)
-  return require("lib.scaffold")(reports.declarations(loaded), name)
+  return require("lib.scaffold")(reports.declarations(loaded), loaded.definition.settings, name)
 end
 
 return reports

@@ -13,7 +13,7 @@ local SKELETON = [[
 return {
   api = 1,
   game = $quoted,
-  summary = "My changes to " .. $quoted,
+  summary = $summary,
 
   -- Remove the dashes before a setting, and change its value.
   settings = {
@@ -30,12 +30,20 @@ $rules  },
 ]]
 
 local WIDTH = 92
+local MOST_TEXTS = 3
+
+---The game may be a stranger's, and its words must stay comments in the user's file.
+---@param words string
+---@return string
+local function one_line(words)
+  return (words:gsub("%c", " "):gsub(utf8.len(words) and "\194[\128-\159]" or "[\128-\255]", "?"))
+end
 
 ---@param words string
 ---@return string # as comment lines
 local function comment(words)
   local lines = { "    --" }
-  for word in words:gmatch("%S+") do
+  for word in one_line(words):gmatch("%S+") do
     if #lines[#lines] + #word > WIDTH then
       lines[#lines + 1] = "    --"
     end
@@ -44,34 +52,73 @@ local function comment(words)
   return #lines[1] > #"    --" and table.concat(lines, "\n") .. "\n" or ""
 end
 
----@param all table what lib.reports' `declarations` returns
 ---@param name string
+---@param value any
+---@param help string?
 ---@return string
-return function(all, name)
-  local parts = { name = name, game = all.name, quoted = literal.lua(all.name), title = all.title }
-  local settings, text, rules = {}, {}, {}
-  for _, setting in ipairs(all.settings) do
+local function field(name, value, help)
+  local note = help and help ~= "" and " -- " .. one_line(help) or ""
+  return ("    -- %s = %s,%s\n"):format(literal.key(name), literal.lua(value, " "), note)
+end
+
+---@param settings table[]
+---@param declarations table<string, typein.Setting>
+---@return string
+local function setting_lines(settings, declarations)
+  local lines, unset = {}, {}
+  for _, setting in ipairs(settings) do
     local value = setting.default
-    if type(value) == "table" and next(value) and #value == 0 then
+    if type(value) == "table" and next(value) and #value == 0 then -- one entry is example enough
       value = { [next(value)] = select(2, next(value)) }
     end
-    if value ~= nil and not setting.name:find(".", 1, true) then
-      local lua = literal.lua(value):gsub("[={,]", { ["="] = " = ", ["{"] = "{ ", [","] = ", " })
-      lua = type(value) == "table" and lua:gsub("}", " }") or literal.lua(value)
-      settings[#settings + 1] = ("    -- %s = %s, -- %s\n"):format(setting.name, lua, setting.help)
+    if declarations[setting.name] and value ~= nil then
+      lines[#lines + 1] = field(setting.name, value, setting.help)
+    elseif declarations[setting.name] then
+      unset[#unset + 1] = setting
     end
   end
+  local names = {}
+  for _, setting in ipairs(unset) do
+    local declared = declarations[setting.name]
+    if #lines == 0 and declared.type == "integer" then -- there must be something to try
+      local example = math.min(math.max(20, declared.min or 20), declared.max or math.huge)
+      lines[1] = field(setting.name, example, setting.help)
+    else
+      names[#names + 1] = setting.name
+    end
+  end
+  local rest = names[1] and "With no default: " .. table.concat(names, ", ") .. "." or ""
+  return table.concat(lines) .. comment(rest)
+end
+
+---@param all table what lib.reports' `declarations` returns
+---@param declarations table<string, typein.Setting>
+---@param name string
+---@return string
+return function(all, declarations, name)
+  local text, rules = {}, {}
   for _, entry in ipairs(all.text) do
-    if #text < 3 and #entry.template < 70 and entry.template:find("^%u.*{.*%.$") then
-      text[#text + 1] = ("    -- %s = %s,\n"):format(entry.name, literal.lua(entry.template))
+    if #text < MOST_TEXTS and #entry.template < 70 and entry.template:find("^%u.*{.*[.!]$") then
+      text[#text + 1] = field(entry.name, entry.template)
     end
   end
   for i, rule in ipairs(all.rules) do
+    local parameters = one_line(rule.parameters)
+    parameters = parameters:find("%S") and parameters or "game"
     rules[i] = comment(rule.help)
-      .. ("    -- %s = function(base, %s)\n"):format(rule.name, rule.parameters)
-      .. ("    --   return base(%s)\n    -- end,\n"):format(rule.parameters)
+      .. ("    -- %s = function(base, %s)\n"):format(literal.key(rule.name), parameters)
+      .. ("    --   return base(%s)\n    -- end,\n"):format(parameters)
   end
-  parts.settings, parts.text = table.concat(settings), table.concat(text)
-  parts.rules = table.concat(rules, "\n")
-  return (SKELETON:gsub("%$(%l+)", parts))
+  return (
+    SKELETON:gsub("%$(%l+)", {
+      name = name,
+      title = one_line(all.title),
+      game = one_line(all.name),
+      quoted = literal.lua(all.name),
+      summary = literal.lua("My changes to " .. all.title),
+      settings = setting_lines(all.settings, declarations),
+      text = table.concat(text),
+      rules = table.concat(rules, "\n"),
+    })
+  )
 end

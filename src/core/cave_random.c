@@ -3,7 +3,11 @@
 // and start over, so the time is linear. Saves depend on the exact order of these draws.
 #include "core/cave.h"
 
-enum { RING_TUNNELS = 2, SWAPS_PER_CHORD_END = 2 };
+enum {
+  RING_TUNNELS = 2,
+  SWAPS_PER_CHORD_END = 2,
+  MOST_SWAPS = 500000, // keeps the largest map well within a script's time
+};
 
 // Points the exit of `at` that leads to `old` (0 for an unused one) at `new_end`.
 static void redirect(Cave *cave, int32_t at, int32_t old, int32_t new_end) {
@@ -69,6 +73,7 @@ void cave_randomize(Cave *cave, Rng *rng, int32_t tunnels) {
   }
   lay_ring_and_chords(cave, ring, tunnels);
   int32_t swaps = SWAPS_PER_CHORD_END * cave->size * (tunnels - RING_TUNNELS);
+  if (swaps > MOST_SWAPS) swaps = MOST_SWAPS;
   while (swaps-- > 0) swap_chords(cave, rng, tunnels);
   for (int32_t at = 1; at <= cave->size; at++) sort_exits(cave, at);
 }

@@ -140,7 +140,8 @@ size_t list_divisors(const List *list, int64_t number, uint32_t out[LIST_MOST_DI
   uint32_t rest = (uint32_t)number;
   out[0] = 1;
   size_t count = with_prime(out, with_prime(out, 1, 2, &rest), 3, &rest);
-  for (uint32_t p = 5, step = 2; p * p <= rest; p += step, step = 6 - step) {
+  int64_t most = list_previous(list, number / 2 + 1); // no prime above it is in a listed divisor
+  for (uint32_t p = 5, step = 2; p <= most && p * p <= rest; p += step, step = 6 - step) {
     count = with_prime(out, count, p, &rest);
   }
   if (rest > 1) count = with_prime(out, count, rest, &rest);

@@ -8,7 +8,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 
-enum { MOST_NAMES = 2000 };
+enum { MOST_KEYS = 200 }; // of one table, since this runs off the clock
 
 // Characters that a word processor or a web page slips into a line.
 static const struct {
@@ -100,13 +100,15 @@ void advise_on_syntax(Buffer *out, const char *said, const char *line) {
 
 // Pops a value, and adds its keys if it is a table.
 static void add_keys(lua_State *L, Strings *names) {
-  if (lua_istable(L, -1)) {
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
-      if (lua_type(L, -2) != LUA_TSTRING || names->count >= MOST_NAMES) continue;
+  int table = lua_gettop(L);
+  if (lua_istable(L, table)) {
+    lua_pushnil(L);
+    for (int seen = 0; seen < MOST_KEYS && lua_next(L, table); seen++, lua_pop(L, 1)) {
+      if (lua_type(L, -2) != LUA_TSTRING) continue;
       strings_adopt(names, string_printf("%.50s", lua_tostring(L, -2)));
     }
   }
-  lua_pop(L, 1);
+  lua_settop(L, table - 1);
 }
 
 // Looks in game.state, the standard libraries and the tables in the failed function's variables.

@@ -178,7 +178,7 @@ static void push_answer(lua_State *L, const Question *question, const Answer *an
   }
 }
 
-// The host calls find_alias and the run_ functions from its own frames, with the clock paused. So
+// The host calls find_alias and the run_ functions from its own frames, where no alarm rings. So
 // whatever may raise an error or run a script's code, were it only an allocation, goes through
 // vm_call.
 
@@ -349,7 +349,7 @@ static int ask(lua_State *L) {
   read_question(L, &asking);
 
   Answer answer;
-  watchdog_watch(NULL);
+  watchdog_watch(&WATCH_CLOCK_ONLY); // waiting takes no CPU time, but a bot's guessing does
   watchdog_reset();
   vm->asking = true;
   if (!vm->host.ask(vm->host.self, &asking.question, &answer)) vm_leave(vm, SCRIPT_LEFT);

@@ -42,15 +42,25 @@ static void from_utf16(Buffer *out, const unsigned char *bytes, size_t length, i
   }
 }
 
-// Keeps what is valid UTF-8, so that a file pasted together from both kinds comes out right.
+// Whether most of what is not ASCII is UTF-8, as in a file pasted together from both kinds.
+static bool is_mostly_utf8(const char *text, size_t length) {
+  long lead = 0;
+  for (const char *end = text + length; text < end;) {
+    uint32_t code = utf8_next(&text, end);
+    lead += code == UTF8_INVALID ? -1 : code >= 0x80;
+  }
+  return lead > 0;
+}
+
 static void from_windows_1252(Buffer *out, const char *text, size_t length) {
   static const uint16_t FROM_0X80[] = {
       0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
       0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
       0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
+  bool mixed = is_mostly_utf8(text, length);
   for (const char *end = text + length; text < end;) {
     unsigned char byte = (unsigned char)*text;
-    uint32_t code = utf8_next(&text, end);
+    uint32_t code = utf8_next(&text, mixed ? end : text + 1);
     utf8_put(out, code != UTF8_INVALID ? code : byte < 0xa0 ? FROM_0X80[byte - 0x80] : byte);
   }
 }

@@ -114,6 +114,7 @@ static void call_or_leave(Vm *vm, int handler, int arguments, int results) {
 
 void vm_call(Vm *vm, const char *what, int arguments, int results) {
   lua_State *L = vm->L;
+  if (watchdog_expired()) vm_check_clock(vm);
   int handler = lua_gettop(L) - arguments;
   lua_pushcfunction(L, on_error);
   lua_insert(L, handler);

@@ -63,8 +63,8 @@ static inline Vm *vm_of(lua_State *L) {
 ScriptStatus vm_guard(Vm *vm, lua_CFunction body, void *context);
 _Noreturn void vm_leave(Vm *vm, ScriptStatus status);
 
-// lua_call for use inside the host's callbacks, where nothing else may raise an error: it restarts
-// the clock, and an error leaves the script and can't be caught by a `pcall` around the question.
+// lua_call for use inside the host's callbacks, where nothing else may raise an error: it arms
+// the alarm, and an error leaves the script and can't be caught by a `pcall` around the question.
 void vm_call(Vm *vm, const char *what, int arguments, int results);
 
 // Blames the innermost of the user's lines, and leaves.
