@@ -173,6 +173,15 @@ class UnderMods(Advised):
             self.assertLess(hint["data"]["reach"], hint["data"]["bound"])
             self.assertGreaterEqual(hint["data"]["reach"], self.score(*words, bot="greedy"))
 
+    def test_a_rule_that_scans_the_list_is_solved_in_time(self):
+        rule = """taxes = function(_, game, n)
+          local due = {}
+          for d in game.state.list:each() do due[#due + 1] = d < n and n % d == 0 and d or nil end
+          return due
+        end"""
+        hint = self.hint("size=500", *self.mod("scan", rule))
+        self.assertEqual(hint["data"], self.hint("size=500")["data"])
+
     def test_a_rule_that_is_edited_in_place_is_not_trusted_either(self):
         shutil.copytree(ROOT / "scripts/taxman", self.home / "edited")
         rules = self.home / "edited/rules.lua"

@@ -2,7 +2,8 @@
 -- positions in which the player leads by most.
 local model = require("model")
 
-local MOST_TRIES, MOST_WIDTH = 200000, 500
+-- Work is counted in numbers looked at. A call of the rule may look at the whole list.
+local MOST_WORK, WORK_OF_A_CALL, MOST_WIDTH = 10000000, 50, 500
 
 ---@class taxman.Position
 ---@field list typein.List? made only for a position that is kept
@@ -55,7 +56,8 @@ end
 ---@return integer[] picks none if the list is too long to search
 ---@return boolean complete whether no position was dropped, so that these are the best
 return function(taxes, list)
-  local width = math.min(MOST_WIDTH, MOST_TRIES // (list:count() ^ 2 + 1))
+  local count = list:count()
+  local width = math.min(MOST_WIDTH, MOST_WORK // (count * count * (count + WORK_OF_A_CALL) + 1))
   local best = { list = list, key = 0, score = 0, lead = 0 } ---@type taxman.Position
   local positions, complete = { width >= 1 and best or nil }, width >= 1
   while positions[1] do

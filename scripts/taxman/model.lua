@@ -5,7 +5,9 @@ local model = {}
 
 ---@alias taxman.Taxes fun(list: typein.List, n: integer): integer[]
 
-local MOST_PROBED = 5000 -- numbers in a list
+-- These keep the trials within the time limit, even for a rule that scans the whole list.
+local MOST_PROBED, MOST_PROBED_IN_PLACE = 1200, 400 -- numbers in a list
+local MOST_PAIRS = 50000
 local MOST_FOR_ALL_SUBSETS = 5
 
 ---@type taxman.Taxes
@@ -76,7 +78,7 @@ local function is_steady_for(taxes, list, n)
   for _, tax in ipairs(now) do
     near[#near + 1] = n % tax ~= 0 and tax or nil
   end
-  local steady = true
+  local steady, short = true, list:count() <= MOST_PROBED_IN_PLACE
   for _, keeps in ipairs(subsets(#near)) do
     local expected, alone = {}, lists.new { n }
     for i, other in ipairs(near) do
@@ -89,8 +91,9 @@ local function is_steady_for(taxes, list, n)
     end
     table.sort(expected)
     local wanted = table.concat(expected, " ")
+    local in_place = short or alone:count() == 1
     steady = steady
-      and table.concat(taxes(list, n), " ") == wanted
+      and (not in_place or table.concat(taxes(list, n), " ") == wanted)
       and table.concat(taxes(alone, n), " ") == wanted
     for _, other in ipairs(near) do
       list:add(other)
@@ -108,7 +111,7 @@ function model.is_steady(taxes, list)
   if list:count() > MOST_PROBED then
     return false
   end
-  local scratch, pairs_left = list:copy(), 10 * MOST_PROBED
+  local scratch, pairs_left = list:copy(), MOST_PAIRS
   for n in list:each() do
     local count = #taxes(list, n)
     pairs_left = pairs_left - count - count * count // 20 -- a probe's cost grows as the square
