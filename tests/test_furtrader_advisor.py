@@ -139,6 +139,11 @@ class Advice(Case):
     def test_without_turns_it_plays_for_the_goal(self):
         self.assertEqual(self.best(3, *CALM, "food_chance=1")["reasons"], {"goal": 3})
 
+    def test_it_takes_more_care_when_there_is_more_to_live_for(self):
+        season, lifetime = self.hint("", "turns=100")["data"], self.hint("")["data"]
+        self.assertEqual(season["within"], lifetime["within"])
+        self.assertLess(lifetime["risk"], season["risk"] / 2)
+
     def test_it_retires_at_once_where_there_is_nothing_to_gain(self):
         broke = ("cash=0", *NO_FURS[:3], "furs.rabbit.start=0")
         for words in (NO_FURS, broke, (*NO_FURS[:3], "furs.rabbit.low=10"), ["post_chance=0"]):

@@ -5,14 +5,15 @@ local model = require("model")
 local plan = {}
 local unpack = string.unpack
 
-local HORIZON = 100 -- commands looked ahead; a longer game is always planned as its next hundred
-local MOST_STEPS = 4000000 -- shortens the horizon where odd settings make the model large
+local HORIZON = 100 -- the commands that are planned one by one
+local FAR = 3 -- with more than so many horizons left, plan for the long run
+local MOST_ENTRIES = 210000 -- shortens the horizon where odd settings make many positions
 local DEATH = 0.05 -- the dead keep their score, so a life needs a price: a twentieth of the fortune
 
 ---@class furtrader.Outlook
 ---@field growth number the expected change in the logarithm of the score, less the cost of dying
 ---@field risk number the chance of dying
----@field within integer the commands that these two cover
+---@field within integer the commands that the risk covers
 
 ---@param settings table
 ---@return number # what robbers are expected to do to the logarithm of wealth, each tick
@@ -113,23 +114,58 @@ local function pack(layer)
   return packed
 end
 
+---The outlook when the end is far off. Doubling what one horizon earns stands for all that lies
+---beyond, and another horizon of steps back from there settles how much care that is worth.
+---@param layer furtrader.Layer with a whole horizon left; it is used up
+---@param horizon integer
+---@param step fun(later: furtrader.Layer): furtrader.Layer
+---@return furtrader.Layer
+local function long_run(layer, horizon, step)
+  for position = model.DEAD + 1, #layer.growth do
+    layer.growth[position], layer.risk[position] = 2 * layer.growth[position], 0
+  end
+  for _ = 2, horizon do
+    layer = step(layer)
+  end
+  return layer
+end
+
+---@param settings table
+---@param world furtrader.Model
+---@param usual number
+---@param toll number
+---@return table[] layers packed: the nth follows a command given with n left
+---@return table? distant the same for the long run, if the game can last that long
+local function solve(settings, world, usual, toll)
+  local graph, turns = write_out(world), settings.turns
+  local horizon = math.min(turns or HORIZON, HORIZON, MOST_ENTRIES // world.size)
+  local layer, spare = last_layer(world.size), last_layer(world.size)
+  local function step(later)
+    local now = spare
+    step_back(graph, now, later, usual, toll)
+    spare = later
+    return now
+  end
+
+  local layers = {}
+  for left = 1, horizon do
+    layer = left > 1 and step(layer) or layer
+    layers[left] = turns and pack(layer) or false
+  end
+  local lasts = not turns or turns > FAR * horizon
+  return layers, lasts and pack(long_run(layer, horizon, step)) or nil
+end
+
 ---Works out the table, and returns a function that gives the outlook after a command, or nil for
 ---a pointless one. It takes the commands `left`, and the growth `due` at the next prices.
 ---@param settings table
 ---@param usual number the growth from the average deal
 ---@return fun(at: furtrader.Position, command: string, left: integer, due: number): table?
 function plan.new(settings, usual)
-  local horizon, toll = math.min(settings.turns or HORIZON, HORIZON), robbery(settings)
-  local world = model.new(settings, horizon)
-  local graph = write_out(world)
-  horizon = math.min(horizon, MOST_STEPS // #graph.target)
-
-  local now, later = last_layer(world.size), last_layer(world.size)
-  local layers = { pack(later) } -- layers[n] is what follows a command given with n left
-  for left = 2, horizon do
-    step_back(graph, now, later, usual, toll)
-    layers[left], now, later = pack(now), later, now
-  end
+  local world = model.new(settings, math.min(settings.turns or HORIZON, HORIZON))
+  local toll = robbery(settings)
+  local layers, distant = solve(settings, world, usual, toll)
+  local horizon = #layers
 
   local layer, growth, risk, payoff
   local function add_outcome(position, chance)
@@ -141,7 +177,8 @@ function plan.new(settings, usual)
 
   return function(position, command, left, due)
     local within = left > horizon and horizon or left < 1 and 1 or left
-    layer, growth, risk, payoff = layers[within], toll, 0, 0
+    layer = left <= FAR * horizon and layers[within] or distant or layers[within]
+    growth, risk, payoff = toll, 0, 0
     if world.follow(position, command, add_outcome) then
       -- The table knows only the usual deal. A better one is worth more care, a worse one less.
       growth = growth + (command == "rates" and due or (due - usual) * payoff)
