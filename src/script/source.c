@@ -42,7 +42,7 @@ static void from_utf16(Buffer *out, const unsigned char *bytes, size_t length, i
   }
 }
 
-// Whether most of what is not ASCII is UTF-8, as in a file pasted together from both kinds.
+// Whether most of what is not ASCII is UTF-8: a little of Windows-1252 is valid UTF-8 by chance.
 static bool is_mostly_utf8(const char *text, size_t length) {
   long lead = 0;
   for (const char *end = text + length; text < end;) {
@@ -52,7 +52,7 @@ static bool is_mostly_utf8(const char *text, size_t length) {
   return lead > 0;
 }
 
-static void from_windows_1252(Buffer *out, const char *text, size_t length) {
+static void line_from_windows_1252(Buffer *out, const char *text, size_t length) {
   static const uint16_t FROM_0X80[] = {
       0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
       0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
@@ -62,6 +62,16 @@ static void from_windows_1252(Buffer *out, const char *text, size_t length) {
     unsigned char byte = (unsigned char)*text;
     uint32_t code = utf8_next(&text, mixed ? end : text + 1);
     utf8_put(out, code != UTF8_INVALID ? code : byte < 0xa0 ? FROM_0X80[byte - 0x80] : byte);
+  }
+}
+
+// Line by line, so that one bad byte in a save, or one pasted line, leaves the others alone.
+static void from_windows_1252(Buffer *out, const char *text, size_t length) {
+  for (const char *end = text + length; text < end;) {
+    const char *newline = memchr(text, '\n', (size_t)(end - text));
+    const char *next = newline ? newline + 1 : end;
+    line_from_windows_1252(out, text, (size_t)(next - text));
+    text = next;
   }
 }
 

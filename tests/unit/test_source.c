@@ -21,6 +21,11 @@ static void every_encoding_becomes_utf8(void **state) {
   assert_writes(decode(&out, BYTES("\xc3\xa9\xc3\xa9 \xe9")), "\u00e9\u00e9 \u00e9");
 }
 
+static void a_bad_byte_leaves_the_other_lines_alone(void **state) {
+  (void)state;
+  assert_writes(decode(&out, BYTES("\xc3\xa9\n\xe9\xe9\n\xc3")), "\u00e9\n\u00e9\u00e9\n\u00c3");
+}
+
 static void every_line_ending_becomes_a_newline(void **state) {
   (void)state;
   assert_writes(decode(&out, BYTES("x\r\ny\rz\n\r")), "x\ny\nz\n\n");
@@ -51,6 +56,7 @@ static void lines_are_counted_from_one(void **state) {
 int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(every_encoding_becomes_utf8),
+      cmocka_unit_test(a_bad_byte_leaves_the_other_lines_alone),
       cmocka_unit_test(every_line_ending_becomes_a_newline),
       cmocka_unit_test(only_text_is_taken),
       cmocka_unit_test(lines_are_counted_from_one),
