@@ -49,7 +49,7 @@ end
 function looks.map(loaded, width)
   local author = assert(loaded.definition.map)
   local map, lines = author(loaded.game, width > 0 and width or nil)
-  if type(map) ~= "userdata" or tostring(map) ~= "typein.cave" then
+  if type(map) .. " " .. tostring(map) ~= "userdata typein.cave" then
     host.fail("`map` must return a typein.cave.", host.where(author))
   end
   local problems, sound = map:problems()

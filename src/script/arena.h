@@ -12,8 +12,8 @@ typedef struct Arena Arena;
 Arena *arena_new(size_t limit);
 void arena_free(Arena *arena);
 
-// A lua_Alloc: `arena` is the Arena.
-void *arena_resize(void *arena, void *block, size_t old_size, size_t new_size);
+// A lua_Alloc: `context` is the Arena.
+void *arena_resize(void *context, void *block, size_t old_size, size_t new_size);
 
 typedef enum { ARENA_FINE, ARENA_OVER_LIMIT, ARENA_MACHINE_FULL } ArenaState;
 

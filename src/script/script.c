@@ -39,15 +39,15 @@ Script *script_new(const Setup *setup, const ScriptOptions *options) {
   return vm;
 }
 
-void script_free(Script *vm) {
-  if (!vm) return;
-  arena_free(vm->arena);
-  for (size_t i = 0; i < vm->file_count; i++) free(vm->files[i].chunk_name);
-  free(vm->files);
-  pool_free(&vm->values);
-  buffer_free(&vm->scratch);
-  buffer_free(&vm->message);
-  free(vm);
+void script_free(Script *script) {
+  if (!script) return;
+  arena_free(script->arena);
+  for (size_t i = 0; i < script->file_count; i++) free(script->files[i].chunk_name);
+  free(script->files);
+  pool_free(&script->values);
+  buffer_free(&script->scratch);
+  buffer_free(&script->message);
+  free(script);
 }
 
 static int boot(lua_State *L) {
@@ -62,9 +62,9 @@ static int boot(lua_State *L) {
   return 0;
 }
 
-ScriptStatus script_load(Script *vm) {
+ScriptStatus script_load(Script *script) {
   watchdog_reset();
-  return vm_guard(vm, boot, NULL);
+  return vm_guard(script, boot, NULL);
 }
 
 static int collect(lua_State *L) {
@@ -72,14 +72,14 @@ static int collect(lua_State *L) {
   return 0;
 }
 
-void script_keep(Script *vm) {
+void script_keep(Script *script) {
   watchdog_reset();
-  vm_guard(vm, collect, NULL); // so that a short game needs no collection at all
-  arena_mark(vm->arena);
+  vm_guard(script, collect, NULL); // so that a short game needs no collection at all
+  arena_mark(script->arena);
 }
 
-void script_reset(Script *vm) {
-  arena_restore(vm->arena);
+void script_reset(Script *script) {
+  arena_restore(script->arena);
 }
 
 static int call_entry(lua_State *L) {
@@ -112,38 +112,39 @@ static ScriptStatus run_call(Vm *vm, Call call, const Value **result) {
   return status;
 }
 
-ScriptStatus script_play(Script *vm, uint64_t seed, const ScriptHost *host, const Value **result) {
-  vm->host = *host;
-  blame_forget(vm);
-  rng_seed(&vm->rng, seed);
-  rng_seed_bot(&vm->bot_rng, seed);
-  return run_call(vm, (Call){.entry = "play"}, result);
+ScriptStatus script_play(Script *script, uint64_t seed, const ScriptHost *host,
+                         const Value **result) {
+  script->host = *host;
+  blame_forget(script);
+  rng_seed(&script->rng, seed);
+  rng_seed_bot(&script->bot_rng, seed);
+  return run_call(script, (Call){.entry = "play"}, result);
 }
 
-ScriptStatus script_call(Script *vm, const char *entry, Value argument, const Value **result) {
-  return run_call(vm, (Call){entry, argument, .barred = "text for the player"}, result);
+ScriptStatus script_call(Script *script, const char *entry, Value argument, const Value **result) {
+  return run_call(script, (Call){entry, argument, .barred = "text for the player"}, result);
 }
 
 // A tick must not look at the state while its bytes are being copied. Inside a turn the copying
 // is still on the clock, or a loop that shows pictures could take hours.
-ScriptStatus script_peek(Script *vm, const char *entry, Value argument, const Value **result) {
-  Rng bot_rng = vm->bot_rng;
-  rng_seed_bot(&vm->bot_rng, 0); // the same position gives the same hint
+ScriptStatus script_peek(Script *script, const char *entry, Value argument, const Value **result) {
+  Rng bot_rng = script->bot_rng;
+  rng_seed_bot(&script->bot_rng, 0); // the same position gives the same hint
   const Watch *watch = watchdog_watch(NULL);
   if (watch) watchdog_watch(&WATCH_CLOCK_ONLY);
-  arena_mark(vm->arena);
-  ScriptStatus status = script_call(vm, entry, argument, result);
-  if (script_failed(status) && vm->vague && !vm->options.trace) {
-    arena_restore(vm->arena);
-    rng_seed_bot(&vm->bot_rng, 0);
-    vm->options.trace = true;
-    status = script_call(vm, entry, argument, result);
-    vm->options.trace = false;
-    blame_forget(vm);
+  arena_mark(script->arena);
+  ScriptStatus status = script_call(script, entry, argument, result);
+  if (script_failed(status) && script->vague && !script->options.trace) {
+    arena_restore(script->arena);
+    rng_seed_bot(&script->bot_rng, 0);
+    script->options.trace = true;
+    status = script_call(script, entry, argument, result);
+    script->options.trace = false;
+    blame_forget(script);
   }
-  arena_unmark(vm->arena);
+  arena_unmark(script->arena);
   watchdog_watch(watch);
-  vm->bot_rng = bot_rng;
+  script->bot_rng = bot_rng;
   return status;
 }
 
@@ -151,18 +152,18 @@ bool script_failed(ScriptStatus status) {
   return status >= SCRIPT_ERROR;
 }
 
-const char *script_message(const Script *vm) {
-  return buffer_text(&vm->message);
+const char *script_message(const Script *script) {
+  return buffer_text(&script->message);
 }
 
-bool script_message_is_vague(const Script *vm) {
-  return vm->vague;
+bool script_message_is_vague(const Script *script) {
+  return script->vague;
 }
 
-const Rng *script_rng(const Script *vm) {
-  return &vm->rng;
+const Rng *script_rng(const Script *script) {
+  return &script->rng;
 }
 
-Rng *script_bot_rng(Script *vm) {
-  return &vm->bot_rng;
+Rng *script_bot_rng(Script *script) {
+  return &script->bot_rng;
 }
