@@ -1,8 +1,9 @@
 # `make fuzz` runs a short, seeded pass of each libFuzzer target under the sanitizers.
 # `make fuzz SECONDS_EACH=600` searches afresh for that long; ONLY=saves picks one target.
 FUZZ_CC ?= clang
-# Tracing every comparison would take half of the time, and there are no magic numbers to find.
-FUZZ_CFLAGS := -O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
+# Tracing comparisons would take half of the time, and the stack's depth differs from run to run.
+FUZZ_CFLAGS := -O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link \
+	-fno-sanitize-coverage=trace-cmp,stack-depth
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(sort $(wildcard tests/fuzz/fuzz_*.c)))
 FUZZERS := $(FUZZ_NAMES:%=$(BUILD)/fuzz_%)
 

@@ -11,8 +11,14 @@
 static const Atom WORDS[] = {{"move", 0}, {"shoot", 0}, {"stop", 0}, {"Stop", 0},  {"save", 0},
                              {"é", 0},    {"1x", 0},    {"-", 0},    {NULL, 1000}, {NULL, -3}};
 static const Atom DEFAULTS[] = {{"stop", 0}, {NULL, 7}, {NULL, 2}};
-static ListBlock blocks[] = {{0, 0xac}, {15, UINT64_C(1) << 40}};
-static const List NUMBERS = {blocks, 2, 2, 5, 1017}; // 2, 3, 5, 7 and 1000
+
+static Atoms listed_numbers(void) {
+  static const int64_t NUMBERS[] = {2, 3, 5, 7, 1000};
+  static ListBlock blocks[COUNT_OF(NUMBERS)];
+  static List list = {.blocks = blocks, .capacity = COUNT_OF(blocks)};
+  while (list.count < COUNT_OF(NUMBERS)) list_add(&list, NUMBERS[list.count]);
+  return (Atoms){.list = &list, .count = list.count};
+}
 
 static bool alias(const Question *question, const char *word, Atom *meaning) {
   (void)question;
@@ -38,8 +44,9 @@ static Question make_question(unsigned shape, unsigned extras) {
     return question;
   }
   if (shape & 1) question.choices = (Atoms){.items = WORDS, .count = COUNT_OF(WORDS)};
-  if (shape & 2) question.choices = (Atoms){.list = &NUMBERS, .count = NUMBERS.count};
-  if (shape & 2 || extras & 32) question.owner = blocks;
+  if (shape & 2) question.choices = listed_numbers();
+  static char game;
+  if (shape & 2 || extras & 32) question.owner = &game;
   if (extras & 16) question.exact = (Atoms){.items = WORDS + 1, .count = 1};
   question.has_min = shape & 4;
   question.has_max = shape & 8;

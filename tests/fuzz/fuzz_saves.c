@@ -62,10 +62,13 @@ static void require_round_trip(const Journal *journal, uint64_t chance) {
   size_t head = text.length;
   save_put_news(&text, journal, &cursor);
   require_holds(&text, journal);
-  Journal torn = {0};
-  REQUIRE(parse(text.data, head + chance % (text.length - head + 1), &torn) == SAVE_WHOLE);
-  require_part(&torn, journal);
-  journal_free(&torn);
+  size_t cuts[] = {head + chance % (text.length - head + 1), text.length - 2};
+  for (size_t i = 0; i < COUNT_OF(cuts) && cuts[i] >= head; i++) {
+    Journal torn = {0};
+    REQUIRE(parse(text.data, cuts[i], &torn) == SAVE_WHOLE);
+    require_part(&torn, journal);
+    journal_free(&torn);
+  }
   buffer_free(&text);
 }
 

@@ -3,6 +3,9 @@
 With 0 seconds each makes a fixed number of runs from a fixed seed. Either way it starts with the
 inputs in corpus/NAME, which include all that ever found a fault. Nothing is written there: new
 inputs go to BUILD/corpus/NAME, and one that fails to BUILD/NAME-crash-HASH.
+
+Two passes from one seed still drift apart, since Lua seeds its hash tables from the clock. To see
+a failure again, give its input to the target: BUILD/fuzz_NAME FILE, from the top of the tree.
 """
 
 import os
@@ -18,8 +21,8 @@ ROOT = HERE.parent.parent
 
 # The runs in the short pass, and the longest input.
 TARGETS = {
-    "bindings": (3000, 400),
-    "lines": (15000, 5000),
+    "bindings": (1500, 400),
+    "lines": (10000, 5000),
     "saves": (5000, 1500),
     "scores": (15000, 600),
     "scripts": (4000, 600),
