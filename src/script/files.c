@@ -23,9 +23,11 @@ bool file_is_folder(const char *path) {
   return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
-bool file_is_link(const char *path) {
+FileKind file_kind(const char *path) {
   struct stat info;
-  return lstat(path, &info) == 0 && S_ISLNK(info.st_mode);
+  if (lstat(path, &info) != 0) return FILE_OTHER;
+  if (S_ISLNK(info.st_mode)) return FILE_LINK;
+  return S_ISREG(info.st_mode) ? FILE_REGULAR : S_ISDIR(info.st_mode) ? FILE_FOLDER : FILE_OTHER;
 }
 
 void file_list(const char *folder, Strings *names) {

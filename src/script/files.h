@@ -9,7 +9,10 @@
 bool file_exists(const char *path); // a dangling link too
 bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);
-bool file_is_link(const char *path);
+
+typedef enum { FILE_OTHER, FILE_REGULAR, FILE_FOLDER, FILE_LINK } FileKind;
+
+FileKind file_kind(const char *path); // of a link itself, not of what it leads to
 
 // Adds the names in `folder`, sorted, without hidden ones. A missing folder has none.
 void file_list(const char *folder, Strings *names);

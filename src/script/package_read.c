@@ -43,13 +43,15 @@ static bool walk_entry(Walk *walk, const char *name) {
   Package *package = walk->package;
   char *path = string_printf("%s/%s", package->path, name);
   const char *slash = strrchr(name, '/'), *folder = walk->inside.items[walk->inside.count - 1];
-  char *real = file_is_link(path) ? file_real_path(path)
-                                  : string_printf("%s/%s", folder, slash ? slash + 1 : name);
+  FileKind kind = file_kind(path);
+  char *real = kind == FILE_LINK ? file_real_path(path)
+                                 : string_printf("%s/%s", folder, slash ? slash + 1 : name);
+  if (kind == FILE_LINK) kind = file_kind(real);
   bool inside = strncmp(real, walk->root, strlen(walk->root)) == 0, ok = true;
-  if (inside && text_ends(name, ".lua") && file_is_regular(real)) {
+  if (inside && text_ends(name, ".lua") && kind == FILE_REGULAR) {
     ok = read_file(package, name, path, walk->error);
     if (ok) walk->bytes += strlen(package->files[package->count - 1].text);
-  } else if (inside && file_is_folder(real) && !strings_has(&walk->inside, real)) {
+  } else if (inside && kind == FILE_FOLDER && !strings_has(&walk->inside, real)) {
     strings_add(&walk->inside, real);
     walk->folders++;
     char *prefix = string_printf("%s/", name);
