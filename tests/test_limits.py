@@ -10,6 +10,7 @@ import unittest
 
 import harness
 import toy
+from terminal.window import Window
 
 MIB = 2**20
 CPU = "limit of 2 s of CPU time"
@@ -125,6 +126,13 @@ class Memory(Case):
     def test_one_huge_request(self):
         self.stops('pcall(string.rep, "x", 1e9)', MEMORY)
 
+    def test_the_terminal_is_left_as_it_was(self):
+        game = self.game('game:ask { min = 1, check = function() return ("x"):rep(1e9) end }')
+        self.write("run", f'was=$(stty -g); typein {game}; [ "$(stty -g)" = "$was" ]; echo =$?')
+        window = Window(self)
+        window.enter("sh run", until=r"\? .*$")
+        self.assertEqual(window.enter("1", until=MEMORY + r"[\s\S]*\n=(\d)")[1], "0")
+
     def test_garbage_does_not_count(self):
         self.typein(
             self.game('local s = ("x"):rep(1 << 20) for i = 1, 600 do local t = s .. i end')
@@ -192,6 +200,18 @@ class Sizes(Case):
                 "cave.random(game.rng, 99, 21)": "!2 to 20 tunnels",
             },
             before=star,
+        )
+
+    def test_the_exits_of_a_map(self):
+        before = """local many, map = {}, {}
+            for i = 1, 20000 do many[i] = 1 end
+            for c = 1, 100 do map[c] = many end"""
+        self.lua(
+            {
+                "cave.new(map):size()": "100",
+                "table.insert(map, { 1 }) or cave.new(map)": "!limit of 2,000,000 exits",
+            },
+            before=before,
         )
 
     @plain_only

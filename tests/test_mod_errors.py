@@ -174,6 +174,10 @@ class Mistakes(toy.Case):
         }
         self.expect(1, cases, write=lambda body: [self.game(body)])
 
+    def test_a_map_that_is_no_cave(self):
+        game = self.game("", "map = function() return { { 2 }, { 1 } } end,")
+        self.assertIn("g.lua:1: `map` must return a typein.cave.", self.error("map", game))
+
     def test_views_pictures_and_bots(self):
         cases = {
             "view = function() end": "`view` must return a table",

@@ -1,8 +1,11 @@
 """What a stranger's script can reach, and that it plays the same game everywhere."""
 
 import re
+import shutil
+import subprocess
 
 import toy
+from terminal.window import Window
 
 WITHHELD = "os io debug package load loadfile dofile collectgarbage coroutine warn".split()
 KEYS = """local function keys(t)
@@ -258,7 +261,27 @@ class Determinism(toy.Case):
             }
         )
 
-    def test_the_locale_makes_no_difference(self):
-        game = self.game(r"game:say(1.5, 'a' < 'B', ('\u{e9}'):upper(), ('\233'):find('%a'))")
-        for name in ["C", "C.UTF-8", "de_DE.UTF-8", "de_DE.ISO-8859-1"]:
-            self.assertEqual(self.lines(game, env={"LC_ALL": name}), ["1.5 false \u00e9 nil"])
+    def test_a_table_made_weak_after_all_is_safe_to_loop_over(self):
+        game = self.game(
+            """local rules = {}
+               local t = setmetatable({}, rules)
+               rules.__mode = "v"
+               for round = 1, 200 do
+                 for i = 1, 100 do t[("k"):rep(600) .. round .. i] = {} end
+                 for key in pairs(t) do assert(key:find("^k+%d+$")) end
+               end"""
+        )
+        self.typein(game)
+
+    def test_the_locale_that_readline_sets_makes_no_difference(self):
+        command = ["localedef", "-i", "de_DE", "-f", "ISO-8859-1", self.home / "latin"]
+        if not shutil.which("localedef") or subprocess.run(command, capture_output=True).returncode:
+            self.skipTest("localedef can't make a Latin-1 locale here")
+        game = self.game(
+            r"""game:ask { min = 1 }
+                game:say("is", 1.5, "a" < "B", ("\233"):upper():byte(), ("\233"):find("%a"))"""
+        )
+        window = Window(self)
+        window.enter(f"LOCPATH={self.home} LC_ALL=latin typein {game}", until=r"\? .*$")
+        said = window.enter("1", until=r"\nis (.*)\n")
+        self.assertEqual(said[1], "1.5 false 233 nil")
