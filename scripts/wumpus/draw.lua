@@ -6,6 +6,7 @@ local style = require("typein.style")
 local HEIGHT = 15 -- with a key and a turn's text, this fills a screen of 24 lines
 local KEY_WIDTH = 22 -- the least that is worth having beside a picture
 
+---@class wumpus.Draw
 local draw = {}
 
 ---@param map typein.Cave?

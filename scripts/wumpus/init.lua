@@ -5,6 +5,11 @@ local rules = require("rules")
 
 local MOST = 100000
 
+---Loaded only when wanted, as the advisor is, so that a game on a pipe starts without either.
+local function pictures()
+  return require("draw") --[[@as wumpus.Draw]]
+end
+
 ---@type typein.Definition
 return {
   api = 1,
@@ -78,18 +83,18 @@ return {
     hazards = "table",
     commands = "table",
     warnings = "table",
+    targets = "table",
     score = "number",
   },
   text = require("text"),
   view = notebook.view,
 
-  -- Loaded only when wanted, so that a game on a pipe starts without them.
   draw = function(view, width, game)
-    return require("draw").view(view, width, game)
+    return pictures().view(view, width, game)
   end,
   map = function(game, width)
     local map = game.state.map
-    return map, width and require("draw").map(map, width, game)
+    return map, width and pictures().map(map, width, game)
   end,
   bots = {
     best = {

@@ -5,7 +5,7 @@
 ---@field size integer
 ---@field map typein.Cave?
 ---@field two_way boolean whether the instructions promise that every tunnel leads back
----@field private ways table<integer, integer[]>
+---@field ways table<integer, integer[]> what `exits` has to hand
 ---@field private seen table<integer, true> caves whose exits the player has been told
 ---@field private trusted table<string, boolean> events whose path is sure to follow tunnels
 local Tunnels = {}

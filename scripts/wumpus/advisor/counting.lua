@@ -1,5 +1,6 @@
 -- The chance of a hazard that stays put, in each cave: count the ways of placing it that fit
 -- the evidence. Only the caves that a warning points at are tried one by one.
+local arrays = require("advisor.arrays")
 
 local MOST_STEPS = 3000 -- beyond this, each warning is weighed by itself
 local DUST = 1e-12 -- what rounding leaves of nothing
@@ -23,7 +24,7 @@ local DUST = 1e-12 -- what rounding leaves of nothing
 ---@param room number[]?
 ---@return wumpus.Puzzle
 local function simplify(evidence, size, room)
-  local known, weights, found = evidence.known, {}, {}
+  local known, weights, found = evidence.known, arrays.filled(size, 0), {}
   local left, open, sum = evidence.count, 0, 0
   for cave = 1, size do
     local weight = known[cave] ~= nil and 0 or room and room[cave] or 1
@@ -105,7 +106,7 @@ local function count_ways(puzzle)
   if total == 0 or steps > MOST_STEPS then
     return nil
   end
-  local chances = {}
+  local chances = arrays.copy(weights)
   for cave = 1, #weights do
     chances[cave] = ((present[cave] or 0) + weights[cave] * (share - (decided[cave] or 0))) / total
   end

@@ -10,12 +10,6 @@ local MOST_DEPTH = 12
 ---@field caves integer[] those that it could hit in, each once
 ---@field blind integer how much further it could go, through tunnels not yet seen
 
----How arrows are taken to behave.
----@class wumpus.Bow
----@field range integer
----@field wary boolean keep them out of the player's cave
----@field last_only boolean count on a hit only where they stop
-
 ---@param tunnels wumpus.Tunnels
 ---@param from integer
 ---@param behind integer?
@@ -27,7 +21,7 @@ local function list_to_depth(tunnels, from, behind, range, avoid, depth)
   local all, path, caves, passes = {}, { [0] = from, [-1] = behind }, {}, {}
 
   local function fly(length)
-    local at, onward = path[length], false
+    local at, onward = path[length] or from, false
     local exits = length < depth and tunnels:exits(at) or {}
     for i, cave in ipairs(exits) do
       if cave ~= path[length - 1] and cave ~= avoid and cave ~= exits[i - 1] then
@@ -49,7 +43,7 @@ local function list_to_depth(tunnels, from, behind, range, avoid, depth)
         from = from,
         path = { table.unpack(path, 1, length) },
         caves = { table.unpack(caves) },
-        blind = open and math.min(range - length, MOST_DEPTH) or 0,
+        blind = open and not avoid and math.min(range - length, MOST_DEPTH) or 0,
       }
     end
   end

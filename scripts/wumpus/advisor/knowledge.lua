@@ -1,6 +1,9 @@
 -- Reads the notebook, and works out each cave's chance of each hazard.
 local Tunnels = require("tunnels")
+local arrays = require("advisor.arrays")
 local count = require("advisor.counting")
+
+local filled, normalised = arrays.filled, arrays.normalised
 
 local MOST_TRACKED = 600000 -- caves times startles, in one reading; older startles are forgotten
 
@@ -12,14 +15,6 @@ local MOST_TRACKED = 600000 -- caves times startles, in one reading; older start
 ---@field gone table<integer, true> first caves that one has left
 ---@field roosts table<integer, true> where those are now
 ---@field witness table<integer, integer> for a cave, the one whose lack of a warning cleared it
-
----What the advisor takes the game to be.
----@class wumpus.Assumptions
----@field lurkers { name: string, warning: string?, range: integer, count: integer }[]
----@field smell string?
----@field scent integer
----@field apart boolean whether hazards start in different caves
----@field degree integer the usual number of tunnels from a cave
 
 ---@class wumpus.Knowledge
 ---@field tunnels wumpus.Tunnels
@@ -35,32 +30,6 @@ local MOST_TRACKED = 600000 -- caves times startles, in one reading; older start
 ---@field private first_lair number[]? and of having started there, once it has stirred
 local Knowledge = {}
 Knowledge.__index = Knowledge
-
----@param size integer
----@param value number
----@return number[]
-local function filled(size, value)
-  local values = {}
-  for i = 1, size do
-    values[i] = value
-  end
-  return values
-end
-
----@param weights number[]
----@param room number[]? to multiply them by
----@return number[]? # adding up to 1; nil if they are all 0
-local function normalised(weights, room)
-  local chances, sum = {}, 0
-  for i = 1, #weights do
-    local weight = room and weights[i] * room[i] or weights[i]
-    chances[i], sum = weight, sum + weight
-  end
-  for i = 1, sum > 0 and #chances or 0 do
-    chances[i] = chances[i] / sum
-  end
-  return sum > 0 and chances or nil
-end
 
 ---@param view wumpus.View
 ---@param game typein.Game
@@ -88,19 +57,29 @@ function Knowledge.new(view, game, assumed)
   }, Knowledge)
 end
 
+---@param view wumpus.View
+---@return boolean # false if a mod has changed the caves, or begun a new notebook
+function Knowledge:is_of(view)
+  local tunnels = self.tunnels
+  return tunnels.map == view.map
+    and tunnels.size == view.caves
+    and self.read <= #(view.notebook or {})
+end
+
 ---Where the wumpus may be after a startle. Tunnels that nobody has seen may lead anywhere.
 ---@param before number[]
 ---@return number[]
 function Knowledge:spread(before)
   local tunnels, size = self.tunnels, #before
-  local after, astray, charted = filled(size, 0), 0, tunnels.map
+  local after, astray, charted, ways = filled(size, 0), 0, tunnels.map, tunnels.ways
   for cave = 1, size do
-    if before[cave] > 0 then
-      local exits, unknown = tunnels:exits(cave), 0
+    local chance = before[cave]
+    if chance > 0 then
+      local exits, unknown = ways[cave] or tunnels:exits(cave), 0
       if not (charted or tunnels:complete(cave)) then
         unknown = math.max(self.assumed.degree - #exits, tunnels.two_way and 0 or 1)
       end
-      local share = before[cave] / (#exits + unknown + 1)
+      local share = chance / (#exits + unknown + 1)
       after[cave], astray = after[cave] + share, astray + share * unknown
       for i = 1, #exits do
         local to = exits[i]
@@ -244,15 +223,16 @@ function Knowledge:startled(note)
     lair = filled(size, 0)
     lair[note.cave] = 1
   end
-  for _, cave in ipairs(note.path or {}) do
-    lair[cave] = 0
+  local path = note.path or {}
+  for i = self.assumed.bow.last_only and math.max(#path, 1) or 1, #path do
+    lair[path[i]] = 0
   end
   local room
   if not self.first_lair then
     self.first_lair = normalised(lair) or filled(size, 0)
     room = self:room(self:first_guesses(), 0)
   end
-  self.lair = self:spread(normalised(lair, room) or filled(size, 1 / size))
+  self.lair = self:spread(normalised(lair, room) or normalised(filled(size, 1)) or lair)
 end
 
 ---@param note wumpus.Note
@@ -262,12 +242,25 @@ local function is_startle(note)
 end
 
 ---@param note wumpus.Note
+---@param lair number[]
+---@return boolean # whether every cave that it names exists, as a mod's may not
+local function is_sound(note, lair)
+  for _, cave in ipairs(note.path or note.exits or {}) do
+    if not lair[cave] then
+      return false
+    end
+  end
+  return lair[note.cave] ~= nil
+end
+
+---@private
+---@param note wumpus.Note
 ---@param untracked boolean? whether to spare the work of following the wumpus
 function Knowledge:note(note, untracked)
   local bats = self.lurkers.bats
   self.idle = self.idle + 1
-  if not self.lair[note.cave] then
-    return -- a mod's own, or from caves that are gone
+  if not is_sound(note, self.lair) then
+    return
   end
   self.tunnels:learn(note)
   if note.event == "visit" then
@@ -277,9 +270,9 @@ function Knowledge:note(note, untracked)
     if not untracked then
       self:startled(note)
     end
-  elseif note.event == "carried" and bats then
+  elseif note.event == "carried" and bats and self.assumed.roosting then
     self:carried(note)
-  elseif note.event == "snatched" and bats then -- by a mod's bat, which stays put
+  elseif note.event == "carried" and bats then
     bats.known[note.cave] = true
   end
 end
@@ -291,9 +284,9 @@ function Knowledge:lose_track()
 end
 
 ---Takes in the notes that it has not read yet.
----@param notes wumpus.Note[]
-function Knowledge:study(notes)
-  local untracked = -(MOST_TRACKED // self.tunnels.size)
+---@param view wumpus.View
+function Knowledge:study(view)
+  local notes, untracked = view.notebook or {}, -(MOST_TRACKED // self.tunnels.size)
   for i = self.read + 1, #notes do
     untracked = untracked + (is_startle(notes[i]) and 1 or 0)
   end
@@ -307,18 +300,21 @@ function Knowledge:study(notes)
     end
   end
   self.read = #notes
+  if not self.sniffed[view.cave] then -- a mod has not written it down
+    self:note { event = "visit", cave = view.cave, exits = view.exits, warnings = view.warnings }
+  end
 end
 
 ---Each hazard is weighed by its own evidence, and then again for the room that the others leave.
----@param view wumpus.View
+---@param here integer the player's cave
 ---@return table<string, number[]> # by the hazard's name, its chance in each cave
-function Knowledge:odds(view)
+function Knowledge:odds(here)
   local size, odds = self.tunnels.size, {}
   local guesses = self.assumed.apart and self:first_guesses() or {}
   odds.wumpus = normalised(self.lair, not self.first_lair and self:room(guesses, 0) or nil)
   if not odds.wumpus then -- it is nowhere, so a mod has moved it: start the hunt afresh
     self:lose_track()
-    self.lair[view.cave], self.sniffed[view.cave] = 0, true
+    self.lair[here], self.sniffed[here] = 0, true
     odds.wumpus = normalised(self.lair) or self.lair
   end
   guesses[#guesses + 1] = self.first_lair or normalised(self.lair)

@@ -57,17 +57,23 @@ end
 ---@param game typein.Game
 ---@param position wumpus.Position
 ---@param path integer[] the rest of the flight
+---@param flown integer caves so far
 ---@param chances number[] of the wumpus, given that the arrow has missed so far
 ---@return string why
 ---@return number hit
-function reasons.shot(game, position, path, chances)
+function reasons.shot(game, position, path, flown, chances)
+  local tunnels, bow = position.knowledge.tunnels, position.knowledge.assumed.bow
   local caves, hit, passed = {}, 0, {}
   for i, cave in ipairs(path) do
-    if chances[cave] > 0 and not passed[cave] and (i == #path or not position.bow.last_only) then
+    if chances[cave] > 0 and not passed[cave] and (i == #path or not bow.last_only) then
       caves[#caves + 1], hit, passed[cave] = cave, hit + chances[cave], true
     end
   end
-  local text = hit > 1 - 1e-9 and "hint_sure_shot" or hit > 0 and "hint_shot" or "hint_flush"
+  local blind = not (bow.wary or tunnels:complete(path[#path])) and flown + #path < bow.range
+  local text = hit > 1 - 1e-9 and "hint_sure_shot"
+    or blind and "hint_blind_shot"
+    or hit > 0 and "hint_shot"
+    or "hint_flush"
   local values = { path = table.concat(path, " "), caves = caves, hit = percent(hit) }
   return game:format(text, values), math.min(hit, 1)
 end

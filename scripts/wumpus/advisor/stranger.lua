@@ -1,6 +1,6 @@
 -- Answers a question that the advisor knows nothing about, such as a mod's own.
 
-local TRIES = 200
+local TRIES = 100000
 
 ---@param question typein.BotQuestion
 ---@param rng typein.Rng
@@ -25,16 +25,7 @@ return function(question, rng, wander)
     return question.default
   end
   local legal, answer = question.legal(), nil
-  if type(legal) ~= "table" then
-    local numbers = {}
-    for number in
-      (legal --[[@as typein.List]]):each()
-    do
-      numbers[#numbers + 1] = number
-    end
-    legal = numbers
-  end
-  for _ = 1, TRIES * (question.count or 1) do
+  for _ = 1, TRIES do
     answer = guess(question, rng, legal)
     if question.count and type(answer) ~= "table" then
       answer = { answer }

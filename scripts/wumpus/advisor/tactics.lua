@@ -13,10 +13,8 @@ local RIDE_WORK = 4000 -- caves times tunnels flown, in weighing a bat's ride
 ---@class wumpus.Position
 ---@field knowledge wumpus.Knowledge
 ---@field odds table<string, number[]>
----@field bow wumpus.Bow
 ---@field here integer
 ---@field arrows integer
----@field drop_chance number
 
 ---A shot from here has a `path`. A move has a `step`, towards a `goal`.
 ---@class wumpus.Tactic
@@ -111,7 +109,8 @@ end
 ---@param values number[] of being dropped in each cave
 ---@return number[] # what to expect of being picked up in each
 local function ride(position, values)
-  local tunnels, drop, size = position.knowledge.tunnels, position.drop_chance, #values
+  local tunnels, size = position.knowledge.tunnels, #values
+  local drop = position.knowledge.assumed.drop_chance
   local mean, expected = 0, {}
   for cave = 1, size do
     mean = mean + values[cave] / size
@@ -133,10 +132,19 @@ local function ride(position, values)
   return expected
 end
 
+---@param risk number of dying in the cave
+---@param arrows integer
+---@param smell number the chance of finding the wumpus from there
+---@return number # the chance of losing, then or later
+local function loss_on_foot(risk, arrows, smell)
+  local later = LATER[arrows] or LATER[#LATER] * #LATER / math.max(arrows, 1)
+  return risk >= 1 and 1 or risk + (1 - risk) * (1 - smell / 2) * later
+end
+
 ---@param position wumpus.Position
 ---@param found wumpus.Survey
 ---@return integer? cave the best to gamble on
----@return number risk of dying by it
+---@return number loss the chance of losing the game by it
 ---@return number lasting the least risk that would remain if the wumpus moved off
 local function best_gamble(position, found)
   local bats, deaths, returns = position.odds.bats or {}, nil, nil
@@ -161,25 +169,20 @@ local function best_gamble(position, found)
       risk = onward > 0.01 and math.min((risk + bat * deaths[cave]) / onward, 1) or 1
     end
     lasting = math.min(lasting, risk)
-    if risk + eaten < least - 1e-12 then
-      best, least = cave, risk + eaten
+    local loss = loss_on_foot(risk + eaten, position.arrows, news(position, cave) or 0)
+    if loss < least - 1e-12 then
+      best, least = cave, loss
     end
   end
-  return best, math.min(least, 1), lasting
-end
-
----@param risk number
----@param arrows integer
----@return number
-local function loss_on_foot(risk, arrows)
-  return risk + (1 - risk) * (LATER[arrows] or LATER[#LATER] * #LATER / math.max(arrows, 1))
+  return best, least, lasting
 end
 
 ---@param position wumpus.Position
 ---@return wumpus.Tactic? # the likeliest shot from here, or any shot; nil if none can be made
 function tactics.shot(position)
   local tunnels, here = position.knowledge.tunnels, position.here
-  local path, hit = flights.best(tunnels, position.bow, { here }, position.odds.wumpus)
+  local path, hit =
+    flights.best(tunnels, position.knowledge.assumed.bow, { here }, position.odds.wumpus)
   path = path or { tunnels:exits(here)[1] }
   return path[1] and { kind = "shoot", path = path, hit = hit } or nil
 end
@@ -201,7 +204,7 @@ local function is_cornered(position)
   for cave = 1, #wumpus do
     caves = caves + (wumpus[cave] > 0 and 1 or 0)
   end
-  return caves <= math.min(position.bow.range, 12) + 1
+  return caves <= math.min(position.knowledge.assumed.bow.range, 12) + 1
 end
 
 ---With arrows to spare, a fair shot that can't bring the wumpus here saves a long walk round.
@@ -223,19 +226,18 @@ end
 ---@param found wumpus.Survey
 ---@return wumpus.Tactic?
 local function break_out(position, found)
-  local cave, risk, lasting = best_gamble(position, found)
+  local cave, walking, lasting = best_gamble(position, found)
   local wumpus = position.odds.wumpus
   local shot, loss = volley {
     knowledge = position.knowledge,
-    bow = position.bow,
     region = found.region,
     wumpus = wumpus,
     arrows = position.arrows,
     on_foot = function(arrows)
-      return loss_on_foot(lasting, arrows)
+      return loss_on_foot(lasting, arrows, 0)
     end,
   }
-  if cave and risk < 1 and loss_on_foot(risk, position.arrows) < loss or not shot then
+  if walking < math.min(loss, 1) or not shot then
     return cave and { kind = "gamble", goal = cave, step = found.step[cave] }
   elseif shot.from ~= position.here then
     return { kind = "stand", goal = shot.from, step = found.step[shot.from] }
@@ -246,6 +248,9 @@ end
 ---@param position wumpus.Position
 ---@return wumpus.Tactic?
 function tactics.choose(position)
+  if position.arrows < 1 then
+    return tactics.move(position)
+  end
   local knowledge = position.knowledge
   local restless = knowledge.idle > 2 * knowledge.visits + 40 -- only a shot is sure to end it
   local shot = (restless or is_cornered(position)) and tactics.shot(position) or nil

@@ -1,17 +1,19 @@
 -- When no safe cave is left to learn from: is a shot better than a gamble on foot, and which?
 -- A beam search over the next few arrows. A miss moves the wumpus, perhaps to where it can be
 -- smelt; the search follows the branch in which it is not, and puts a price on the others.
+local arrays = require("advisor.arrays")
 local flights = require("advisor.flights")
 
 local MOST_ARROWS = 5 -- looked ahead
-local MOST_STANDS = 8 -- caves to shoot from
-local WIDEST_BEAM = 12
-local BRANCHES = 8 -- shots tried after each in the beam
+local MOST_STANDS = 6 -- caves to shoot from
+local WIDEST_BEAM = 10
+local BRANCHES = 5 -- shots tried after each volley in the beam
 local WORK = 12000 -- caves and flights weighed for each arrow, roughly
+local HIDING = 0.1 -- in ranking volleys: the chance of losing to a wumpus that is still unsmelt
+local TIE = 1e-12
 
 ---@class wumpus.Siege
 ---@field knowledge wumpus.Knowledge
----@field bow wumpus.Bow
 ---@field region integer[] the caves that can be reached in safety
 ---@field wumpus number[]
 ---@field arrows integer
@@ -23,49 +25,62 @@ local WORK = 12000 -- caves and flights weighed for each arrow, roughly
 ---@field wumpus number[]
 ---@field lost number
 ---@field left number the sum of `wumpus`
----@field rank number
 
----Keeps the `most` items of the lowest rank, in order. Of equals, the earlier stays ahead.
----@generic T: { rank: number }
----@param kept T[]
----@param item T
+---The few items of the lowest rank, in order. Of equals, the earlier stays ahead.
+---@class wumpus.Shortlist
+---@field [integer] any
+---@field ranks number[]
+---@field most integer
+---@field bar number an item must rank below this to get in
+
 ---@param most integer
-local function keep(kept, item, most)
-  local at = #kept + 1
-  while at > 1 and kept[at - 1].rank > item.rank + 1e-12 do
-    at = at - 1
+---@return wumpus.Shortlist
+local function shortlist(most)
+  return { ranks = {}, most = most, bar = math.huge }
+end
+
+---@param list wumpus.Shortlist
+---@param item any
+---@param rank number
+local function offer(list, item, rank)
+  if rank < list.bar then
+    local ranks, at = list.ranks, math.min(#list + 1, list.most)
+    while at > 1 and ranks[at - 1] > rank + TIE do
+      list[at], ranks[at], at = list[at - 1], ranks[at - 1], at - 1
+    end
+    list[at], ranks[at] = item, rank
+    list.bar = (ranks[list.most] or math.huge) - TIE
   end
-  table.insert(kept, at, item)
-  kept[most + 1] = nil
 end
 
 ---The choice does not depend on where the player stands, so it holds while they walk to it.
 ---@param siege wumpus.Siege
 ---@return wumpus.Flight[]
 local function list_shots(siege)
-  local knowledge, region = siege.knowledge, table.move(siege.region, 1, #siege.region, 1, {})
-  local heat, stands, shots = siege.wumpus, {}, {}
+  local knowledge, region = siege.knowledge, arrays.copy(siege.region)
+  local heat, stands, shots = siege.wumpus, shortlist(MOST_STANDS), {}
   for _ = 1, #region > MOST_STANDS and 3 or 0 do
     heat = knowledge:spread(heat)
   end
   table.sort(region)
   for _, cave in ipairs(region) do
-    keep(stands, { cave = cave, rank = -heat[cave] }, MOST_STANDS)
+    offer(stands, cave, -heat[cave])
   end
-  for _, stand in ipairs(stands) do
-    local more = flights.list(knowledge.tunnels, siege.bow, { stand.cave })
+  for _, cave in ipairs(stands) do
+    local more = flights.list(knowledge.tunnels, knowledge.assumed.bow, { cave })
     table.move(more, 1, #more, #shots + 1, shots)
   end
   return shots
 end
 
 ---@param siege wumpus.Siege
----@return integer[] # the caves in which the wumpus would be found by walking about and sniffing
+---@return integer[] # the caves where a wumpus would be found by walking about and sniffing
 local function watched_caves(siege)
-  local watched = {}
-  for _, cave in ipairs(siege.region) do
-    local exits = siege.knowledge.tunnels:exits(cave)
-    table.move(exits, 1, #exits, #watched + 1, watched)
+  local watched, listed = {}, {}
+  for _, stand in ipairs(siege.region) do
+    for _, cave in ipairs(siege.knowledge.tunnels:exits(stand)) do
+      watched[#watched + 1], listed[cave] = not listed[cave] and cave or nil, true
+    end
   end
   return watched
 end
@@ -77,22 +92,26 @@ end
 ---@param watched integer[]
 ---@return wumpus.Volley
 local function shoot(siege, volley, shot, arrows, watched)
-  local wumpus = table.move(volley.wumpus, 1, #volley.wumpus, 1, {})
-  for _, cave in ipairs(shot.caves) do
-    wumpus[cave] = 0
+  local wumpus, caves = arrays.copy(volley.wumpus), shot.caves
+  for i = 1, #caves do
+    wumpus[caves[i]] = 0
+  end
+  for cave = 1, shot.blind > 0 and #wumpus or 0 do
+    wumpus[cave] = wumpus[cave] * math.max(1 - shot.blind / #wumpus, 0.5)
   end
   wumpus = siege.knowledge:spread(wumpus)
   local lost = volley.lost + wumpus[shot.from]
   wumpus[shot.from] = 0
   if arrows > 0 then
-    -- If it comes next door, one arrow covers the two likeliest caves. From any other it may pounce.
-    local exits = siege.knowledge.tunnels:exits(shot.from)
-    local sum, first, second = 0, 0, 0
-    for _, cave in ipairs(exits) do
-      local chance = wumpus[cave]
-      sum, wumpus[cave] = sum + chance, 0
-      if chance > second then
-        first, second = math.max(first, chance), math.min(first, chance)
+    -- Next door, one arrow covers its two likeliest caves. From any other it may pounce.
+    local exits, sum, first, second = siege.knowledge.tunnels:exits(shot.from), 0, 0, 0
+    for i = 1, #exits do
+      local chance = wumpus[exits[i]]
+      sum, wumpus[exits[i]] = sum + chance, 0
+      if chance > first then
+        first, second = chance, first
+      elseif chance > second then
+        second = chance
       end
     end
     lost = lost + (sum - first - second) * (arrows > 1 and 1 / (#exits + 1) or 1)
@@ -108,42 +127,47 @@ local function shoot(siege, volley, shot, arrows, watched)
 end
 
 ---@param shots wumpus.Flight[]
----@param wumpus number[]
+---@param volley wumpus.Volley
 ---@param most integer
----@return { shot: wumpus.Flight }[]
-local function likeliest(shots, wumpus, most)
-  local kept, least, hit = {}, -1, flights.hit
-  for _, shot in ipairs(shots) do
-    local chance = hit(shot, wumpus) + shot.blind * 1e-6
-    if chance > least then
-      keep(kept, { shot = shot, rank = -chance }, most)
-      least = kept[most] and 1e-12 - kept[most].rank or least
+---@return wumpus.Flight[]
+local function likeliest(shots, volley, most)
+  local list, wumpus = shortlist(most), volley.wumpus
+  local usual = volley.left / #wumpus
+  for i = 1, #shots do
+    local caves, rank = shots[i].caves, shots[i].blind * -usual
+    for j = 1, #caves do
+      rank = rank - wumpus[caves[j]]
+    end
+    if rank < list.bar then
+      offer(list, shots[i], rank)
     end
   end
-  return kept
+  return list
 end
 
 ---@param siege wumpus.Siege
 ---@return wumpus.Flight? first the shot to begin with; nil if none can be made
 ---@return number loss the chance of losing, by the search's own reckoning
 return function(siege)
-  local shots, watched = list_shots(siege), watched_caves(siege)
-  local size = #siege.wumpus
+  local shots, watched, size = list_shots(siege), watched_caves(siege), #siege.wumpus
   local branches = math.max(math.min(WORK // (4 * size), BRANCHES), 1)
   local width = math.max(math.min(WORK // (4 * size * branches + #shots), WIDEST_BEAM), 1)
-  local beam, best, least = { { wumpus = siege.wumpus, lost = 0 } }, nil, math.huge
+  local beam, best, least = { { wumpus = siege.wumpus, lost = 0, left = 1 } }, nil, math.huge
   for arrows = siege.arrows - 1, math.max(siege.arrows - MOST_ARROWS, 0), -1 do
-    local on_foot, onward = arrows > 0 and siege.on_foot(arrows) or 1, {}
+    local on_foot, onward, met = arrows > 0 and siege.on_foot(arrows) or 1, shortlist(width), {}
+    local tries = arrows > 0 and branches * width // math.max(#beam, 1) or 1
     for _, volley in ipairs(beam) do
-      for _, pick in ipairs(likeliest(shots, volley.wumpus, branches * width // #beam)) do
-        local after = shoot(siege, volley, pick.shot, arrows, watched)
+      for _, shot in ipairs(likeliest(shots, volley, tries)) do
+        local after = shoot(siege, volley, shot, arrows, watched)
         local loss = after.lost + after.left * on_foot
-        if loss < least - 1e-12 then
+        local rank = after.lost + after.left * math.min(on_foot, HIDING)
+        if loss < least - TIE then
           best, least = after.first, loss
         end
-        after.rank = after.lost + after.left * math.min(on_foot, 0.6 / (arrows + 1))
-        if after.left > 0 and after.lost < least then
-          keep(onward, after, width)
+        local key = (rank / TIE + 0.5) // 1 -- mirror images are worth following only once
+        if after.left > 0 and after.lost < least and not met[key] then
+          met[key] = true
+          offer(onward, after, rank)
         end
       end
     end

@@ -132,13 +132,14 @@ local function listing(tunnels, marks, caves, width)
   for y = 1, height do
     local line = ""
     for i = y, #caves, height do
-      local lead, rest = style.pad(names[i], -name_width) .. " → ", exits[i]
-      while #rest > room do -- so there is only one column
-        local cut = rest:sub(1, room + 1):match("^.*() ")
-        lines[#lines + 1] = lead .. rest:sub(1, cut - 1)
-        lead, rest = (" "):rep(name_width + 3), rest:sub(cut + 1)
+      local lead, all, from = style.pad(names[i], -name_width) .. " → ", exits[i], 1
+      while #all - from >= room do -- so there is only one column
+        local part = all:sub(from, from + room):match("^(.*) ")
+        lines[#lines + 1] = lead .. part
+        lead, from = (" "):rep(name_width + 3), from + #part + 1
       end
-      line = line .. lead .. (caves[i + height] and style.pad(rest, exits_width + 3) or rest)
+      local gap = caves[i + height] and exits_width + 3 - #all or 0
+      line = line .. lead .. all:sub(from) .. (" "):rep(gap)
     end
     lines[#lines + 1] = line
   end

@@ -1,7 +1,8 @@
 -- What a picture says about each cave, whichever way the tunnels are drawn, and the key to it.
 local style = require("typein.style")
 
-local MOST_SIGNS = 3 -- the columns that a plan leaves beside a cave
+local MOST_SIGNS = 4 -- the columns that a plan leaves beside a cave
+local LEAST_ODDS = 0.2 -- that are worth a figure, in a cave that is not next to the player
 local MOST_TRAIL = 8 -- caves of a flight that the key lists
 local LETTERS = "abcdefghijklmnopqrstuvwxyz"
 
@@ -20,6 +21,7 @@ local PAINT = {
 ---@field dot string what the trail is drawn with
 ---@field private game typein.Game
 ---@field private visited table<integer, true>
+---@field private exits table<integer, true>
 ---@field private struck table<integer, true>
 ---@field private warnings table<integer, string[]>
 ---@field private hazards table<integer, string[]>
@@ -74,16 +76,15 @@ end
 ---@param notes wumpus.Note[]
 function Marks:read(notes)
   for _, note in ipairs(notes) do
-    if note.event == "visit" then
+    if note.event == "visit" and note.cave then
       self.visited[note.cave], self.warnings[note.cave] = true, note.warnings
       for _, name in ipairs(note.warnings or {}) do
         self:name(name, string.lower)
       end
-    elseif note.event == "carried" and note.path then
+    elseif note.event == "carried" and note.cave then
+      local path = not self.game.modded.carry and note.path or {} -- a mod's bat may go home
       self.hazards[note.cave], self.visited[note.cave] = nil, true
-      self.hazards[note.path[#note.path] or note.cave] = { "bats" }
-    elseif note.event == "snatched" and note.cave then -- by a mod's bat, which stays where it is
-      self.hazards[note.cave], self.visited[note.cave] = { "bats" }, true
+      self.hazards[path[#path] or note.cave] = { "bats" }
     end
   end
 end
@@ -127,6 +128,7 @@ function Marks.new(view, game)
     dot = style.good("•"),
     entries = {},
     visited = {},
+    exits = {},
     struck = {},
     warnings = {},
     hazards = {},
@@ -149,6 +151,9 @@ function Marks.new(view, game)
     self:follow(table.move(flight, 1, #flight, 2, { view.cave }), "key_arrow")
   end
   self.odds = hint.odds
+  for _, cave in ipairs(view.exits or {}) do
+    self.exits[cave] = true
+  end
   for name in pairs(self.odds or {}) do
     self:name(name, string.upper)
   end
@@ -179,14 +184,16 @@ function Marks:likeliest(cave)
     return ""
   elseif most > 1 - 1e-9 then
     return self:sign(likeliest)
+  elseif most < LEAST_ODDS and not self.exits[cave] then
+    self:explain(4, style.faint("?"), self.game.text.key_unsure)
+    return style.faint("?")
   end
   local percent = math.min(math.max(math.floor(most * 100 + 0.5), 1), 99)
-  self.entries["4"] = self.game.text.key_odds
-  return self:sign(likeliest, tostring(percent))
+  return self:sign(likeliest, percent .. "%")
 end
 
 ---@param cave integer
----@return string # at most three columns
+---@return string # at most four columns
 function Marks:signs(cave)
   if self.odds then
     return self:likeliest(cave)

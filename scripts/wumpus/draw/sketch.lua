@@ -23,7 +23,7 @@ local function read(art)
       canvas.cells[cell] = #glyph > 1 and style.faint(glyph) or nil
     end
     for at, digits in line:gmatch("()(%d+)") do
-      local cave, first = tonumber(digits), canvas.height * ROW + utf8.len(line, 1, at - 1)
+      local cave, first = tonumber(digits, 10), canvas.height * ROW + utf8.len(line, 1, at - 1)
       canvas.first[cave], canvas.last[cave] = first, first + #digits + 1
       canvas.strokes[first], canvas.strokes[first + #digits + 1] = nil, nil
     end

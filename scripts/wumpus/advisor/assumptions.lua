@@ -1,0 +1,73 @@
+-- What the advisor takes the game to be, from the settings that the instructions make public.
+local assumptions = {}
+
+-- The rules that the advice takes as written.
+local RULES = "aim carry commands describe enter finish hazards hits land move setup shoot startle "
+  .. "targets turn warnings"
+
+---@class wumpus.Assumptions
+---@field lurkers { name: string, warning: string?, range: integer, count: integer }[]
+---@field smell string? the wumpus's warning
+---@field scent integer and its range
+---@field apart boolean whether hazards start in different caves
+---@field degree integer the usual number of tunnels from a cave
+---@field roosting boolean whether a bat stays where it lets go, or else goes home
+---@field drop_chance number
+---@field bow wumpus.Bow
+
+---@class wumpus.Bow
+---@field range integer
+---@field wary boolean keep arrows out of the player's cave
+---@field last_only boolean count on a hit only where an arrow stops
+
+---Of a fixed set-up this uses how many caves are named, and never which.
+---@param game typein.Game
+---@return wumpus.Assumptions
+function assumptions.new(game)
+  local settings, modded = game.settings, game.modded
+  local fixed = { pits = settings.pits_at, bats = settings.bats_at }
+  local may_share = fixed.pits and fixed.bats or settings.wumpus_at and (fixed.pits or fixed.bats)
+  local assumed = {
+    lurkers = {},
+    scent = settings.scent,
+    apart = not (may_share or modded.setup),
+    degree = settings.map == "random" and settings.tunnels or 3,
+    roosting = not modded.carry,
+    drop_chance = settings.drop_chance,
+    bow = {
+      range = settings.range,
+      wary = (modded.shoot or modded.aim or modded.targets or modded.hits or modded.land) ~= nil,
+      last_only = modded.hits ~= nil,
+    },
+  }
+  local listed, hazards = pcall(game.rules.hazards, game) -- a mod's may need a game under way
+  for _, hazard in ipairs(listed and hazards or require("rules").hazards(game)) do
+    if hazard.name == "wumpus" then
+      assumed.smell, assumed.scent = hazard.warning, hazard.range or 1
+    else
+      table.insert(assumed.lurkers, {
+        name = hazard.name,
+        warning = hazard.warning,
+        range = hazard.range or 1,
+        count = fixed[hazard.name] and #fixed[hazard.name] or hazard.count or 1,
+      })
+    end
+  end
+  return assumed
+end
+
+---@param game typein.Game
+---@return string # what to add to each reason, if a mod has changed what the advice assumes
+function assumptions.caveat(game)
+  local rules, mods, named = {}, {}, {}
+  for rule in RULES:gmatch("%a+") do
+    local mod = game.modded[rule]
+    if mod then
+      rules[#rules + 1], mods[#mods + 1] = rule, not named[mod] and mod or nil
+      named[mod] = true
+    end
+  end
+  return rules[1] and " " .. game:format("hint_modded", { mods = mods, rules = rules }) or ""
+end
+
+return assumptions

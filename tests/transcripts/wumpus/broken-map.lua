@@ -1,0 +1,1 @@
+return { game = "wumpus", settings = { map = { { 2 }, { 3 } } } }
