@@ -4,7 +4,7 @@ local style = require("typein.style")
 
 local ROWS, MOST_COLUMNS = 6, 60
 local EIGHTHS = { [0] = " ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█" }
-local UNITS = { [0] = "", "K", "M", "B", "T", "Q" }
+local UNITS = { "K", "M", "B", "T", "Q" }
 local LOG_ABOVE = 20 -- past this ratio of most to least, a plain scale would hide the early game
 
 ---@param dollars number
@@ -14,9 +14,11 @@ local function brief(dollars)
   while dollars >= (unit == 0 and 100000 or 999.5) and unit < #UNITS do
     dollars, unit = dollars / 1000, unit + 1
   end
-  local places = (unit == 0 or dollars >= 99.95) and 0 or dollars >= 9.995 and 1 or 2
-  local digits = ("%." .. places .. "f"):format(dollars)
-  return "$" .. style.grouped(digits) .. UNITS[unit]
+  if unit == 0 then
+    return "$" .. style.grouped(dollars)
+  end
+  local places = dollars >= 99.95 and 0 or dollars >= 9.995 and 1 or 2
+  return ("$%." .. places .. "f%s"):format(dollars, UNITS[unit])
 end
 
 ---@param history integer[]
