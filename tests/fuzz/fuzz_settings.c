@@ -59,13 +59,58 @@ static void play(const Setup *setup, uint64_t seed) {
   run_free(&run);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+typedef struct {
+  Package package;
+  Strings keys;
+} Game;
+
+static const Game *game_for(unsigned byte) {
   static const char *const PATHS[] = {"scripts/wumpus", "scripts/taxman", "scripts/furtrader"};
-  static Package games[COUNT_OF(PATHS)];
+  static Game games[COUNT_OF(PATHS)];
+  Game *game = &games[byte % COUNT_OF(PATHS)];
+  if (game->keys.count > 0) return game;
+  read_package(&game->package, PATHS[byte % COUNT_OF(PATHS)]);
+  Run run = {.setup = &(Setup){.game = game->package}, .options = {.library = LIBRARY}};
+  const Value *all = NULL;
+  REQUIRE(run_load(&run, NULL) && run_peek(&run, "declarations", NO_ARGUMENT, &all));
+  const Value *settings = value_get(all, "settings");
+  for (size_t i = 0; i < value_length(settings); i++)
+    strings_add(&game->keys, value_text(value_get(&settings->items[i], "name")));
+  run_free(&run);
+  return game;
+}
+
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
+
+// A run takes milliseconds, too long to find the settings' names by chance. So every other change
+// adds a line with a real name, and a value near some limit.
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t room, unsigned seed) {
+  // clang-format off
+  static const char *const VALUES[] = {
+      "0", "1", "2", "3", "4", "7", "17", "20", "21", "-1", "0.5", "1/3", "1e-300", "1e15", "1,000",
+      "1000000000", "9223372036854775807", "1,2", "3,3", "", "true", "false", "random", "oneway",
+      "dendrite", "{}", "{{}}", "{{2},{1}}", "{{1},{2},{3}}", "{{2},{3},{1},{}}", "{a={}}",
+      "{a={low=1,high=1}}", "{1,nil,3}", "{0/0}", "\"\\0\""};
+  // clang-format on
+  if (size == 0 || seed % 2) return LLVMFuzzerMutate(data, size, room);
+  const Strings *keys = &game_for(data[0])->keys;
+  Rng rng;
+  rng_seed(&rng, seed);
+  if (rng_int(&rng, 0, 3) == 0) size = 1;
+  const char *key = keys->items[rng_int(&rng, 0, (int64_t)keys->count - 1)];
+  const char *entry = strstr(key, "NAME"); // as in furs.NAME.low
+  char *line = string_printf("\n%.*s%s%s=%s", (int)(entry ? (size_t)(entry - key) : strlen(key)),
+                             key, entry ? "rabbit" : "", entry ? entry + strlen("NAME") : "",
+                             VALUES[rng_int(&rng, 0, COUNT_OF(VALUES) - 1)]);
+  for (const char *at = line; *at && size < room; at++) data[size++] = (uint8_t)*at;
+  free(line);
+  return size;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Input input = input_of(data, size);
-  unsigned first = input_byte(&input), game = first % COUNT_OF(PATHS);
-  if (games[game].count == 0) read_package(&games[game], PATHS[game]);
-  Setup setup = {.game = games[game]};
+  unsigned first = input_byte(&input);
+  Setup setup = {.game = game_for(first)->package};
   Buffer line = {0};
   while (input.at < input.end && setup.words.count < MOST_WORDS) {
     // The command line takes no other word for a setting.

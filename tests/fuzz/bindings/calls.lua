@@ -5,6 +5,13 @@ local solver = require("typein.solver")
 local style = require("typein.style")
 
 local SMALL = 200 -- the slow, plain checks are for things no bigger than this
+local QUESTIONS = {
+  { min = 1, max = 9, check = "callback" },
+  { min = 2, count = 2, legal = "callback" },
+  { choices = { "stay", "b", 3 }, aliases = { a = "stay", [1] = 3 }, after = "callback" },
+  { choices = list.range(5, 70), refusal = "callback", legal = "callback" },
+  { kind = "yesno" },
+}
 
 local function whole(value)
   return math.tointeger(tonumber(value))
@@ -281,6 +288,19 @@ return function(game)
   add("gq", game.ask, function(_, answer)
     assert(answer ~= nil)
   end)
+  -- Few tables of random fields are a question, so these start from one that is.
+  for _, base in ipairs(QUESTIONS) do
+    add("qf?", function(changes, callback, shown)
+      local question = {}
+      for _, fields in ipairs { base, changes } do
+        for name, value in pairs(fields) do
+          question[name] = value == "callback" and callback or value
+        end
+      end
+      game.state.shown = shown
+      return game:ask(question)
+    end)
+  end
   add("g??", game.say)
   add("gst", game.tell)
   add("gst", game.show)

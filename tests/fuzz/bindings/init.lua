@@ -33,4 +33,8 @@ local function play(game)
   return { outcome = "win", reason = text }
 end
 
-return { name = "bindings", text = { line = "{a} and {b}" }, play = play }
+local function view(game)
+  return { shown = game.state.shown }
+end
+
+return { name = "bindings", text = { line = "{a} and {b}" }, play = play, view = view }
