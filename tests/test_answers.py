@@ -55,6 +55,15 @@ class Answers(Case):
             ["3+4", "3+4", "!", "!", "5+6", "7+8"],
         )
 
+    def test_a_prompt_adds_what_it_does_not_say_itself(self):
+        for question, shown in {
+            'prompt = "Dials?", min = 1, max = 4, count = 3': "Dials? (3 values, each 1 to 4)",
+            'prompt = "Sell?", min = 0, choices = { "all" }, default = 0': "Sell? (0 or more, all) [0]",
+            'prompt = "Roll or bank?", choices = { "roll", "bank" }': "Roll or bank?",
+        }.items():
+            output = self.typein(self.write("asker.lua", asker(question))).stdout
+            self.assertEqual(output.splitlines()[-1].rstrip(), shown)
+
     def test_yes_and_no(self):
         self.assertEqual(
             self.answer("y\nNO\n1\n0\nmaybe\n", 'kind = "yesno"'),

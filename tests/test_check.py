@@ -26,7 +26,9 @@ class Check(Case):
         self.write("sub/m.lua", adder_mod("return n"))
         (self.home / "adder.lua").unlink()
         output = self.typein("check", "sub/m.lua", "sub/adder.lua").stdout
-        self.assertRegex(output, r"sub/m.lua: ok. Bots played 303 games.*\nsub/adder.lua: ok")
+        self.assertRegex(
+            output, r"sub/m.lua: ok. Bots played 303 games and won 1\d\d;.*\nsub/adder.lua: ok"
+        )
         self.assertIn("ok", self.typein("check", "sub/m.lua").stdout)
 
     def test_a_rare_failure_comes_with_its_command(self):

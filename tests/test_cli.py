@@ -184,6 +184,11 @@ class Finding(Case):
         self.assertEqual(found["bad"]["type"], "broken")
         self.assertRegex(self.typein("list").stdout, r"In mods:\n(.+\n)* +mine +.*Mine\?\[2J")
 
+    def test_help_on_a_mod_is_help_on_its_game_with_it(self):
+        self.assertEqual(
+            self.events("help", "canary"), self.events("help", "wumpus", "--mod", "canary")
+        )
+
     def test_the_search_path_in_order(self):
         places = ["mods", "first", "second", "data/typein/mods"]
         env = {"TYPEIN_PATH": "first::second", "XDG_DATA_HOME": self.home / "data"}

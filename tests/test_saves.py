@@ -175,6 +175,13 @@ class Reload(SaveCase):
             self.assertRegex(remark, r"(?s)m\.lua:2:.*goes on with the old scripts")
             self.assertEqual(total, 10)
 
+    def test_resume_says_when_the_scripts_on_disk_differ(self):
+        self.write("m.lua", adder_mod("return n"))
+        self.start("3\n", "--mod", "m.lua")
+        self.assertNotIn("differ", self.typein("resume", "a.save").stdout)
+        self.write("m.lua", adder_mod("return 2 * n"))
+        self.assertIn("differ: /reload", self.typein("resume", "a.save").stdout)
+
     def test_a_script_that_is_gone(self):
         self.start("3\n")
         (self.home / "adder.lua").unlink()

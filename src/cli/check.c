@@ -4,14 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/catalog.h"
 #include "cli/gather.h"
 #include "cli/twin.h"
 #include "core/memory.h"
 #include "core/quote.h"
 #include "core/text.h"
 #include "front/bot.h"
-#include "script/files.h"
 #include "script/watchdog.h"
 
 enum {
@@ -33,6 +31,7 @@ typedef struct {
   bool looking;
   bool look_failed; // so that playing alone would not show the failure
   bool map_seen;
+  uint64_t wins;
   Strings warnings;
 } Check;
 
@@ -100,6 +99,7 @@ static bool play_one(Check *check, Run *run) {
   const Value *review;
   script_reset(run->script);
   if (run_play(run) != RUN_ENDED) return false;
+  check->wins += strcmp(value_text(value_get(run->result, "outcome")), "win") == 0;
   if (!check->looking) return true;
   if (!look(check, run, NULL)) return false;
   bool reviewing = run->has.review && run->seed == check->first_seed;
@@ -174,47 +174,20 @@ static int play_all(Check *check) {
     cli_warn(cli, "%s: %s.", check->given, check->warnings.items[i]);
   if (status) return status;
   screen_printf(&cli->console.out,
-                "%s: " STYLE_GOOD "ok" STYLE_END ". Bots played %" PRIu64 " games, and %" PRIu64
-                " were the same in a second process.",
-                check->given, games + (has_best ? best : 0), twins);
+                "%s: " STYLE_GOOD "ok" STYLE_END ". Bots played %" PRIu64 " games and won %" PRIu64
+                "; %" PRIu64 " were the same in a second process.",
+                check->given, games + (has_best ? best : 0), check->wins, twins);
   return 0;
 }
 
-// A mod's game may be one that is checked with it, or lie beside it.
-static char *find_game(const Cli *cli, const Listing *mod) {
-  char *file = string_printf("%s.lua", mod->game), *found = NULL;
-  for (size_t i = 0; !found && i < cli->argument_count; i++) {
-    const char *given = cli->arguments[i], *slash = strrchr(given, '/');
-    if (strcmp(slash ? slash + 1 : given, file) == 0 && strcmp(given, mod->name) != 0)
-      found = memory_string(given);
-  }
-  free(file);
-  if (found) return found;
-  char *known = places_resolve(&cli->places, mod->game), *folder = file_folder(mod->path);
-  if (!known) found = places_script_in(folder, mod->game);
-  free(folder);
-  free(known);
-  return found ? found : memory_string(mod->game);
-}
-
 static int check_one(Cli *cli, const char *given) {
-  char *path = gather_path(cli, given, "mod or game");
-  if (!path) return EXIT_USAGE;
-  Listing listing;
-  listing_read(&listing, &cli->places, given, path);
   Check check = {cli, given, .first_seed = cli->options.given[FLAG_SEED] ? cli->options.seed : 1};
-  char *game = listing.game ? find_game(cli, &listing) : memory_string(given);
-  int status = listing.trouble ? cli_fail(cli, EXIT_TROUBLE, "%s", listing.trouble)
-                               : gather_setup(cli, &check.setup, game);
-  if (!status && listing.game) status = gather_mod(cli, &check.setup, given);
+  int status = gather_game_or_mod(cli, &check.setup, given);
   if (!status) status = play_all(&check);
   if (status) screen_printf(&cli->console.out, "%s: " STYLE_DANGER "failed" STYLE_END ".", given);
   strings_free(&check.warnings);
   setup_free(&check.setup);
-  listing_free(&listing);
-  free(game);
-  free(path);
-  return status ? EXIT_TROUBLE : 0;
+  return status;
 }
 
 int cli_check(Cli *cli) {

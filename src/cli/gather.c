@@ -4,11 +4,11 @@
 #include <string.h>
 
 #include "cli/catalog.h"
+#include "core/memory.h"
+#include "core/text.h"
 #include "script/files.h"
 
-#include "core/text.h"
-
-char *gather_path(Cli *cli, const char *given, const char *kind) {
+static char *find_path(Cli *cli, const char *given, const char *kind) {
   char *path = places_resolve(&cli->places, given);
   if (path) return path;
   Strings names = {0};
@@ -33,13 +33,13 @@ static int read_package(Cli *cli, Package *package, const char *given, const cha
 }
 
 static int find_package(Cli *cli, Package *package, const char *given, const char *kind) {
-  char *path = gather_path(cli, given, kind);
+  char *path = find_path(cli, given, kind);
   int status = path ? read_package(cli, package, given, path) : EXIT_USAGE;
   free(path);
   return status;
 }
 
-int gather_mod(Cli *cli, Setup *setup, const char *mod) {
+static int add_mod(Cli *cli, Setup *setup, const char *mod) {
   if (setup->mod_count < LIMIT_MODS) return find_package(cli, setup_add_mod(setup), mod, "mod");
   return cli_fail(cli, EXIT_USAGE, "that is over the limit of %d mods at once.", LIMIT_MODS);
 }
@@ -51,7 +51,7 @@ const char *gather_bot_name(const char *given) {
 int gather_changes(Cli *cli, Setup *setup, const Options *options) {
   int status = 0;
   for (size_t i = 0; !status && i < options->mods.count; i++) {
-    status = gather_mod(cli, setup, options->mods.items[i]);
+    status = add_mod(cli, setup, options->mods.items[i]);
   }
   strings_extend(&setup->words, &options->settings);
   const char *bot = options->given[FLAG_BOT];
@@ -67,4 +67,36 @@ int gather_setup(Cli *cli, Setup *setup, const char *game) {
     status = read_package(cli, &setup->config, config, config);
   free(config);
   return status ? status : gather_changes(cli, setup, &cli->options);
+}
+
+// A mod's game may be one that is checked with it, or lie beside it.
+static char *find_game(const Cli *cli, const Listing *mod) {
+  char *file = string_printf("%s.lua", mod->game), *found = NULL;
+  for (size_t i = 0; !found && i < cli->argument_count; i++) {
+    const char *given = cli->arguments[i], *slash = strrchr(given, '/');
+    if (strcmp(slash ? slash + 1 : given, file) == 0 && strcmp(given, mod->name) != 0)
+      found = memory_string(given);
+  }
+  free(file);
+  if (found) return found;
+  char *known = places_resolve(&cli->places, mod->game), *folder = file_folder(mod->path);
+  if (!known) found = places_script_in(folder, mod->game);
+  free(folder);
+  free(known);
+  return found ? found : memory_string(mod->game);
+}
+
+int gather_game_or_mod(Cli *cli, Setup *setup, const char *given) {
+  char *path = find_path(cli, given, "game or mod");
+  if (!path) return EXIT_USAGE;
+  Listing listing;
+  listing_read(&listing, &cli->places, given, path);
+  char *game = listing.game ? find_game(cli, &listing) : memory_string(given);
+  int status = listing.trouble ? cli_fail(cli, EXIT_TROUBLE, "%s", listing.trouble)
+                               : gather_setup(cli, setup, game);
+  if (!status && listing.game) status = add_mod(cli, setup, given);
+  listing_free(&listing);
+  free(game);
+  free(path);
+  return status;
 }

@@ -10,10 +10,9 @@ int gather_setup(Cli *cli, Setup *setup, const char *game);
 
 // The mods, settings and bot file that `options` has.
 int gather_changes(Cli *cli, Setup *setup, const Options *options);
-int gather_mod(Cli *cli, Setup *setup, const char *mod);
 
-// The path of a game or mod, which the caller frees; or NULL, once it has said so.
-char *gather_path(Cli *cli, const char *given, const char *kind);
+// As gather_setup, but a mod stands for its game with that mod added last.
+int gather_game_or_mod(Cli *cli, Setup *setup, const char *given);
 
 const char *gather_bot_name(const char *given); // NULL if it is a file, or not given
 

@@ -61,7 +61,7 @@ int cli_help(Cli *cli) {
   Setup setup = {0};
   Run run = {.setup = &setup, .options = {.library = cli->places.library}};
   const Value *manual = NULL;
-  int status = gather_setup(cli, &setup, cli->arguments[0]);
+  int status = gather_game_or_mod(cli, &setup, cli->arguments[0]);
   if (!status && !(run_load(&run, NULL) &&
                    run_peek(&run, json ? "declarations" : "manual", NO_ARGUMENT, &manual))) {
     status = cli_fail_run(cli, &run);

@@ -67,6 +67,7 @@ void explain_prompt(Buffer *out, const Question *question) {
   } else if (!question->legal && worth_listing(question)) {
     bool ranged = question->has_min || question->has_max;
     buffer_put(out, " (");
+    if (question->count > 1) buffer_printf(out, "%zu values, each ", question->count);
     if (ranged) put_range(out, question);
     if (ranged && question->choices.count > 0) buffer_put(out, ", ");
     put_atoms(out, question->choices, ", ", ", ");

@@ -1,4 +1,4 @@
-// Running recorded answers again: resume, replay and /reload. Each first rehearses them in silence
+// Running recorded answers again: resume and replay. Each first rehearses them in silence
 // to learn how many fit, so that the run which the player sees can't go wrong half way.
 #include <errno.h>
 #include <stdlib.h>
@@ -9,10 +9,8 @@
 #include "engine/autosave.h"
 #include "engine/explain.h"
 #include "engine/sitting.h"
-#include "script/files.h"
 
-// The caller frees `run`.
-static RunStop rehearse(const Sitting *sitting, Run *run, const Setup *setup, Journal *journal,
+RunStop recall_rehearse(const Sitting *sitting, Run *run, const Setup *setup, Journal *journal,
                         bool lenient) {
   *run = (Run){.setup = setup,
                .options = {.library = sitting->options.places->library},
@@ -29,7 +27,7 @@ static RunStop rehearse(const Sitting *sitting, Run *run, const Setup *setup, Jo
 static SaveState verify(Sitting *sitting, const char *path, Buffer *trouble) {
   Journal *journal = &sitting->journal;
   Run run;
-  RunStop stop = rehearse(sitting, &run, &journal->setup, journal, false);
+  RunStop stop = recall_rehearse(sitting, &run, &journal->setup, journal, false);
   SaveState state = stop == RUN_FAILED || stop == RUN_DEPARTED ? SAVE_DAMAGED : SAVE_WHOLE;
   size_t kept = run.asked - (stop == RUN_FAILED && run.asked > 0);
   if (state == SAVE_DAMAGED) buffer_cut(trouble, 0);
@@ -105,6 +103,10 @@ int session_resume(const SessionOptions *options, const char *path) {
                 journal->finished ? "This game ended after %zu turn%s."
                                   : "Resumed after %zu turn%s.",
                 turns, turns == 1 ? "" : "s");
+  if (!journal->finished && reload_would_change(options->places, &journal->setup)) {
+    buffer_put(&sitting.remark, " The game has the scripts that it was saved with. Those on disk "
+                                "differ: /reload moves it onto them.");
+  }
   if (options->save && !save_is_at(&sitting.save, options->save)) {
     save_close(&sitting.save);
     if (!keeping_adopt(&sitting, options->save)) return give_up(&sitting);
@@ -177,67 +179,4 @@ int session_replay(const SessionOptions *options, const char *path) {
   bool may_save = !options->save || keeping_adopt(&sitting, options->save);
   journal->id = id;
   return may_save ? sitting_loop(&sitting) : give_up(&sitting);
-}
-
-// A name is looked up afresh, so that a save from another machine finds this one's scripts.
-static bool reread(const Places *places, Package *package, Buffer *error) {
-  char *found = places_is_path(package->given) ? NULL : places_resolve(places, package->given);
-  const char *path = found ? found : file_exists(package->path) ? package->path : package->given;
-  Package fresh = {0};
-  bool read = file_is_regular(path) || file_is_folder(path)
-                  ? package_read(&fresh, package->given, path, error)
-                  : buffer_fail(error, "%s is not there any more.", package->path);
-  free(found);
-  package_free(package);
-  *package = fresh;
-  return read;
-}
-
-// Rehearses on a copy of the answers, since that renews their check values.
-static bool try_setup(Sitting *sitting, Journal *trial, Buffer *error) {
-  const Journal *journal = &sitting->journal;
-  for (size_t i = 0; i < journal->count; i++) {
-    const Entry *entry = &journal->entries[i];
-    journal_add(trial, entry->id, entry->text, entry->check, entry->starts_line);
-  }
-  Run run;
-  RunStop stop = rehearse(sitting, &run, &trial->setup, trial, true);
-  if (stop == RUN_FAILED || stop == RUN_QUIT)
-    buffer_put(error, stop == RUN_QUIT ? "Stopped." : run.message.data);
-  journal_cut(trial, run.asked);
-  trial->finished = journal->finished && stop == RUN_ENDED;
-  run_free(&run);
-  return error->length == 0;
-}
-
-void recall_reload(Sitting *sitting) {
-  Journal *journal = &sitting->journal;
-  Journal trial = {.seed = journal->seed, .id = journal->id, .marks = journal->marks | MARK_RELOAD};
-  Buffer error = {0}, *remark = &sitting->remark;
-  setup_copy(&trial.setup, &journal->setup);
-  bool sound = reread(sitting->options.places, &trial.setup.game, &error);
-  for (size_t i = 0; sound && i < trial.setup.mod_count; i++) {
-    sound = reread(sitting->options.places, &trial.setup.mods[i], &error);
-  }
-  sitting->remark_for = "reload";
-  if (sound && try_setup(sitting, &trial, &error)) {
-    bool dropped = trial.count < journal->count;
-    buffer_printf(remark, "Reloaded, with %zu of %zu answers kept.", trial.count, journal->count);
-    if (dropped) {
-      const Entry *misfit = &journal->entries[trial.count];
-      buffer_printf(remark, " It stopped at answer %zu, \"%s\" to \"%s\", which no longer fits.",
-                    trial.count + 1, misfit->text, misfit->id);
-    }
-    trial.game = memory_string(journal->game);
-    run_free(&sitting->run); // its script points into the old set-up
-    journal_free(journal);
-    *journal = trial;
-    sitting->described = false;
-    keeping_rewrite(sitting, dropped);
-  } else {
-    buffer_printf(remark, "%s\nNothing was reloaded: the game goes on with the old scripts.",
-                  error.data);
-    journal_free(&trial);
-  }
-  buffer_free(&error);
 }

@@ -96,7 +96,7 @@ static int report_failure(Sitting *sitting) {
   run_pin_failure(run);
   if (run->failure != SCRIPT_REJECTED && sitting->save.path) {
     buffer_put(&run->message, "\nThe game is saved up to the turn before this. Mend the script, "
-                              "then /reload after: ");
+                              "resume with this command, and then type /reload:\n");
     keeping_put_resume(sitting, &run->message);
   }
   run_emit(run, (Event){EVENT_ERROR, .text = buffer_text(&run->message)});
@@ -111,7 +111,7 @@ int sitting_loop(Sitting *sitting) {
     run->has.filter = false; // a script that was left by a jump can't be called
     switch (run->stop) {
     case RUN_RELOAD:
-      recall_reload(sitting);
+      reload_run(sitting);
       break;
     case RUN_UNDO:
       break;

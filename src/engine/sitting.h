@@ -1,5 +1,5 @@
 // The inside of a session, shared by its files: session.c (the loop), commands.c (/help and the
-// rest), keeping.c (the save), recall.c (saves read back, and /reload) and ending.c.
+// rest), keeping.c (the save), recall.c (saves read back), reload.c and ending.c.
 #ifndef TYPEIN_ENGINE_SITTING_H
 #define TYPEIN_ENGINE_SITTING_H
 
@@ -45,7 +45,12 @@ bool keeping_copy(Sitting *sitting, const char *path); // /save
 void keeping_next_game(Sitting *sitting);
 void keeping_put_resume(const Sitting *sitting, Buffer *out); // nothing if there is no save
 
-void recall_reload(Sitting *sitting);
+void reload_run(Sitting *sitting);
+bool reload_would_change(const Places *places, const Setup *setup);
+
+// Plays the journal's answers in silence. The caller frees `run`.
+RunStop recall_rehearse(const Sitting *sitting, Run *run, const Setup *setup, Journal *journal,
+                        bool lenient);
 bool recall_take_over(Sitting *sitting, bool wanted); // returns `wanted`
 Answerer recall_witness;
 

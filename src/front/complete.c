@@ -29,7 +29,7 @@ static void offer_answers(const Value *answers, const char *word, Strings *found
 }
 
 static void offer_commands(const char *word, Strings *found) {
-  const char *slash = *word == '/' || !*word ? "/" : "";
+  const char *slash = *word == '/' ? "/" : "";
   for (size_t i = 0; i < COMMAND_COUNT; i++) {
     if (text_begins(COMMAND_NAMES[i], word + (*word == '/'))) {
       strings_adopt(found, string_printf("%s%s", slash, COMMAND_NAMES[i]));
@@ -57,7 +57,7 @@ bool complete_word(const Value *completions, const char *before, const char *wor
   bool file = text_same(first, "/save") || text_same(first, "save");
   if (length == 0) {
     offer_answers(value_get(completions, "legal"), word, found);
-    if (found->count == 0) offer_commands(word, found);
+    if (*word && found->count == 0) offer_commands(word, found);
   } else if (!before[length + strspn(before + length, " \t,")]) {
     offer_followers(value_get(completions, "after"), first, word, found);
   }

@@ -43,7 +43,7 @@ class Terminal(Case):
     def test_history_is_kept_between_runs_and_inputrc_is_honoured(self):
         self.write(".inputrc", '$if typein\n"\\C-o": "17"\n$endif\n')
         self.enter("typein adder.lua", until=ASKED)
-        self.press("C-o", "Enter", until="Total 17,.*\n" + ASKED)
+        self.press("Tab", "C-o", "Enter", until="Total 17,.*\n" + ASKED)
         self.press("C-d", until=SHELL_PROMPT)
         self.enter("clear; typein adder.lua", until="Total 0,.*\n" + ASKED)
         self.press("Up", until=r"20\) 17$")

@@ -34,7 +34,7 @@ typedef struct {
 struct Workers {
   Worker *items;
   size_t count;
-  uint64_t taken;
+  uint64_t games, received;
   char reason[LONGEST_REASON + 1];
 };
 
@@ -104,6 +104,7 @@ Workers *workers_new(Run *run, uint64_t first_seed, uint64_t games, size_t jobs)
   if (jobs > games) jobs = (size_t)games;
   Workers *workers = memory_zeroed(1, sizeof *workers);
   workers->items = memory_zeroed(jobs, sizeof(Worker));
+  workers->games = games;
   fflush(NULL); // or a worker could print it again
   for (size_t i = 0; i < jobs; i++) {
     int ends[2] = {-1, -1};
@@ -147,12 +148,13 @@ static bool receive(Worker *worker, char *into, size_t length) {
 }
 
 bool workers_next(Workers *workers, Result *result) {
-  Worker *worker = &workers->items[workers->taken++ % workers->count];
+  Worker *worker = &workers->items[workers->received % workers->count];
   Packet packet;
   if (!receive(worker, (char *)&packet, sizeof packet) ||
       !receive(worker, workers->reason, packet.reason_bytes)) {
     return false;
   }
+  workers->received++;
   *result = packet.result;
   result->reason = workers->reason;
   return true;
@@ -161,7 +163,7 @@ bool workers_next(Workers *workers, Result *result) {
 void workers_free(Workers *workers) {
   if (!workers) return;
   for (size_t i = 0; i < workers->count; i++) {
-    kill(workers->items[i].pid, SIGKILL);
+    if (workers->received < workers->games) kill(workers->items[i].pid, SIGKILL);
     waitpid(workers->items[i].pid, NULL, 0);
     close(workers->items[i].fd);
   }
