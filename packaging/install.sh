@@ -21,7 +21,7 @@ each_file() {
     packaging/completion/words.sh packaging/completion/typein.bash
   "$1" 644 share/zsh/site-functions/_typein \
     packaging/completion/compdef packaging/completion/words.sh packaging/completion/zsh-body
-  find scripts mods docs -type f \( -name '*.lua' -o -name '*.md' \) ! -name '.*' |
+  find scripts mods docs -type f ! -name '.*' ! -name '*~' |
     while read -r file; do
       case $file in
       docs/*) "$1" 644 "share/doc/typein/$file" "$file" ;;
@@ -60,10 +60,12 @@ if [ "$action" = uninstall ]; then
   fi
   each_file remove
   printf '%s\n' "Removed typein from $root."
-elif mkdir -p "$root/bin" "$root/share/typein" && [ -w "$root/bin" ] && [ -w "$root/share/typein" ]; then
+elif mkdir -p "$root/bin" "$root/share/typein" &&
+  [ -w "$root/bin" ] && [ -w "$root/share/typein" ]; then
   each_file put
   printf '%s\n' "Installed $root/bin/typein."
 else
-  printf '%s\n' "Can't write to $root. Use \"sudo make install\", or \"make install PREFIX=~/.local\"." >&2
+  printf '%s\n' "Can't write to $root." \
+    'Use "sudo make install", or "make install PREFIX=~/.local".' >&2
   exit 1
 fi

@@ -28,10 +28,10 @@ deb: | $(AFTER_SETUP)
 dist:
 	rm -rf $(BUILD)/dist
 	mkdir -p $(BUILD)/dist/$(RELEASE)
-	cp -R $(DIST_FILES) $(BUILD)/dist/$(RELEASE)
+	tar -cf $(BUILD)/dist/files.tar --exclude=__pycache__ --exclude=.ruff_cache $(DIST_FILES)
+	tar -xf $(BUILD)/dist/files.tar -C $(BUILD)/dist/$(RELEASE)
 	chmod -R u=rwX,go=rX $(BUILD)/dist
-	tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD)/dist --exclude=__pycache__ \
-		--exclude=.ruff_cache --owner=0 --group=0 --numeric-owner $(RELEASE)
+	tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD)/dist --owner=0 --group=0 --numeric-owner $(RELEASE)
 	rm -rf $(BUILD)/dist
 
 # Far from the checkout, so that nothing that the archive lacks can be found there.

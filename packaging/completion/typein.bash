@@ -2,7 +2,7 @@
 # Bash's side of completion. It does not need the bash-completion package.
 _typein() {
   local typed current word kept
-  # COMP_WORDS is cut at each "=" too, so the line is split afresh. The "x" keeps an empty last word.
+  # COMP_WORDS is cut at each "=" too, so the line is split afresh. "x" keeps an empty last word.
   # shellcheck disable=SC2162 # a backslash does escape a space here
   IFS=$' \t\n' read -a typed <<<"${COMP_LINE:0:COMP_POINT}x"
   current=${typed[${#typed[@]} - 1]%x}

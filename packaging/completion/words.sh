@@ -61,7 +61,7 @@ _typein_values() {
 _typein_after_flag() {
   case $flag in
   --mod) _typein_listed mod "${game##*/}" ;;
-  --bot) _typein_declared "$@" | sed -n 's/^{"bots":\[\([^]]*\)\].*/\1/p' | tr -d '"' | tr , '\n' ;;
+  --bot) _typein_declared "$@" | sed -n 's/^{"bots":\[\([^]]*\)\].*/\1/p' | tr '",' '  ' ;;
   --color | --pictures) echo auto always never ;;
   --sweep | --vs) _typein_keys "$@" ;;
   esac

@@ -9,11 +9,13 @@ trap 'rm -rf "$work"' EXIT
 root=$work/debian/typein
 doc=$root/usr/share/doc/typein
 
-if [ "$(dpkg-parsechangelog -l packaging/debian/changelog -S Version)" != "$version" ]; then
+latest() { dpkg-parsechangelog -l packaging/debian/changelog -S "$1"; }
+
+if [ "$(latest Version)" != "$version" ]; then
   echo "packaging/debian/changelog needs an entry for version $version." >&2
   exit 1
 fi
-SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(dpkg-parsechangelog -l packaging/debian/changelog -S Timestamp)}
+SOURCE_DATE_EPOCH=${SOURCE_DATE_EPOCH:-$(latest Timestamp)}
 export SOURCE_DATE_EPOCH
 
 TYPEIN_DESTDIR=$root TYPEIN_PREFIX=/usr sh packaging/install.sh install "$1" >/dev/null

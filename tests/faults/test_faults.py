@@ -60,6 +60,8 @@ class Faults:
         super().setUp()
         if SANITIZED:
             self.skipTest("the sanitizers have an allocator of their own")
+        if b".gcda" in TYPEIN.read_bytes():
+            self.skipTest("the faults would hit the writing of the coverage counts")
         if platform.libc_ver()[0] != "glibc":
             self.skipTest("the shim needs glibc")
         self.prepare()
