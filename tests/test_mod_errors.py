@@ -88,6 +88,9 @@ class Mistakes(toy.Case):
             'declare = { settings = { n = { type = "intger" } } }': 'Did you mean "integer"?',
             'declare = { settings = { n = { type = "integer", defalt = 1 } } }': '"default"?',
             'declare = { settings = { n = { type = "integer", default = "" } } }': "default of n",
+            'declare = { settings = { n = { type = "number", min = 2, max = 1 } } }': "above its",
+            "declare = { settings = { n = { type = {} } } }": "a plain name and a type",
+            "summary = game.name": "only in a function that is given it",
             "api = 2": "written for API 2, and this typein has API 1",
             'api = "1"': "`api` must be a number",
             "summary = hello": '"hello" is not declared.',
@@ -122,6 +125,8 @@ class Mistakes(toy.Case):
             "for k in game.state do end": "in pairs(t)",
             "for i, n in ipairs(require('typein.list').new()) do end": "list:each()",
             "require('typein.lsit')": 'Did you mean "typein.list"?',
+            "local x = 'a' + 'b'": "Join text with two dots",
+            "io.read()": "Use game:say and game:ask.",
             "error({})": "error() was given a table",
             "math.randomseed(1)": "use --seed",
         }
@@ -174,6 +179,14 @@ class Mistakes(toy.Case):
         }
         self.expect(1, cases, write=lambda body: [self.game(body)])
 
+    def test_a_field_that_is_given_twice(self):
+        once = """settings = { size = 4 }, -- settings = {},
+                  declare = { settings = {} },
+                  view = function(base) local a, text = 1, {} return text end,"""
+        self.assertEqual(self.typein("toy", *self.mod("m", once)).stderr, "")
+        warning = self.typein("toy", *self.mod("m", once + "settings = {}")).stderr
+        self.assertIn("The mod m has `settings` twice", warning)
+
     def test_a_map_that_is_no_cave(self):
         game = self.game("", "map = function() return { { 2 }, { 1 } } end,")
         self.assertIn("g.lua:1: `map` must return a typein.cave.", self.error("map", game))
@@ -186,6 +199,7 @@ class Mistakes(toy.Case):
             "view = function() return { [0.5] = 1 } end": "neither a name nor a whole number",
             "draw = function() return { {} } end": "an array of lines",
             "bots = { best = function() end }": 'the bot gave no answer to "pick"',
+            "draw = function(view) return { view.size } end": "`draw` takes `base` first",
             "bots = { best = {} }": "a bot must be a function",
         }
         self.expect(2, cases, write=self.with_fields, input="/look\n/hint\n")

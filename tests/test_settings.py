@@ -1,5 +1,7 @@
 """Settings: their types, how they merge, and where they come from."""
 
+import shlex
+
 import toy
 
 CONFIG = ".config/typein/config.lua"
@@ -51,7 +53,8 @@ class CommandLine(Case):
             ("furs.mink.price=0", "furs.mink.price must be an integer of at least 1, not 0."),
             ("furs.mink.prise=1", 'furs.mink has no field "prise". Did you mean "price"?'),
             ("furs.mnk.soft=no", 'furs.mnk needs a `price`. Did you mean "mink"?'),
-            ("furs.mink=3", "furs.mink must be a named table of price, soft, or false."),
+            ("furs.mink=3", "each entry of furs is NAME = { price = ..., soft = ... }"),
+            ("mink.price=3", "It is inside `furs`: furs.mink"),
             ("szie=3", 'toy has no setting "szie". Did you mean "size"?'),
             ("zzz=3", "There are: furs, loud, mood, motto, odds, size, spots, tree."),
         ]:
@@ -97,9 +100,16 @@ class Merging(Case):
         furs = self.settings(*mod, "furs.Yak.price=2")["furs"]
         self.assertEqual({name: fur["price"] for name, fur in furs.items()}, {"Yak": 2, "mink": 5})
 
+    def test_the_command_that_is_offered_gives_the_same_settings(self):
+        words = "tree.x={1/0,-1/0,0/0,1<<63}", 'motto="it\'s\\n"', "spots=4,5", "furs.mink=false"
+        offered = shlex.split(
+            self.typein("toy", *words, input="1\n").stdout.split("\ntypein toy")[1].split("\n")[0]
+        )
+        self.assertEqual(self.settings(*offered), self.settings(*words))
+
     def test_a_save_keeps_merged_settings(self):
         self.write(CONFIG, 'return { toy = { motto = "a\\n\\"b\\255", tree = { [7] = 0.1 } } }')
-        words = "tree.d=false", "furs.mink.soft=no", "odds=1/3"
+        words = "tree.x={1/0,-1/0,0/0,1<<63}", "tree.d=false", "furs.mink.soft=no", "odds=1/3"
         played = self.settings(*words, "--save", "s")
         (self.home / CONFIG).unlink()
         self.assertEqual(self.events("resume", "s")[0]["settings"], played)

@@ -85,7 +85,7 @@ function games.new(definition, resolved)
   local game = {
     settings = names.strict(host.copy(resolved.values), has_no .. "setting", definition.settings),
     rules = names.strict(shallow_copy(definition.rules), has_no .. "rule"),
-    text = names.strict(shallow_copy(definition.text), has_no .. "text"),
+    text = names.strict(host.copy(definition.text), has_no .. "text"),
     modded = shallow_copy(definition.modded),
     state = {},
     rng = host.rng,

@@ -6,6 +6,9 @@ local literal = {}
 local KEYWORDS = " and break do else elseif end false for function goto if in local nil not or "
   .. "repeat return then true until while "
 
+---Numbers that Lua prints in a form that it would not read back.
+local UNREADABLE = { [math.huge] = "1/0", [-math.huge] = "-1/0", [math.mininteger] = "1<<63" }
+
 ---@param word any
 ---@return boolean # whether Lua takes it as a name
 local function is_name(word)
@@ -32,7 +35,9 @@ end
 ---@param space string? " " to set a table out as a person would
 ---@return string # Lua that gives exactly this value
 function literal.lua(value, space)
-  if math.type(value) == "float" then
+  if value ~= value or UNREADABLE[value] then
+    return UNREADABLE[value] or "0/0"
+  elseif math.type(value) == "float" then
     local short = tostring(value)
     return tonumber(short) == value and short or ("%.17g"):format(value)
   elseif type(value) == "string" then

@@ -72,7 +72,8 @@ end
 function mistakes.undeclared(globals, name)
   if WITHHELD:find((" %s "):format(name), 1, true) then
     local why = "they get no files, processes, clock or code loading, so any mod is safe to run"
-    return ("`%s` is not available to scripts: %s."):format(name, why)
+    local instead = name == "io" and " Use game:say and game:ask." or ""
+    return ("`%s` is not available to scripts: %s.%s"):format(name, why, instead)
   end
   for _, package in ipairs(#host.setup.mods > 0 and host.setup.mods or { host.setup.game }) do
     add_locals(package)
@@ -86,6 +87,11 @@ function mistakes.undeclared(globals, name)
   locals["true"], locals["false"], locals["nil"], locals[name] = true, true, true, nil
   local nearest = names.nearest(name, locals)
   local advice = "A new variable needs `local` before it, and text needs quotes."
+  if name == "game" or name == "base" then
+    advice = "It exists only in a function that is given it, such as a mod's function(base, game). "
+      .. "A script's fields go inside: return { ... }"
+    nearest = nil
+  end
   return ('"%s" is not declared.%s ' .. advice):format(
     name,
     nearest and (' Did you mean "%s"?'):format(nearest) or ""
@@ -106,6 +112,21 @@ function mistakes.no_module(package, name, modules)
   end
   return names.unknown("there is no module", name, known)
     .. " `require` reaches only typein.* and, in a folder with init.lua, that folder's own files."
+end
+
+---@param definition lib.Definition
+---@param values table the settings so far
+---@param name any
+---@return string
+function mistakes.no_setting(definition, values, name)
+  local lead = definition.name .. " has no setting"
+  for setting, value in pairs(values) do
+    if type(name) == "string" and type(value) == "table" and value[name] ~= nil then
+      local message = '%s "%s". It is inside `%s`: %s.%s, or in a file %s = { %s = ... }'
+      return message:format(lead, name, setting, setting, name, setting, name)
+    end
+  end
+  return names.unknown(lead, name, definition.settings)
 end
 
 ---@param id string

@@ -140,6 +140,24 @@ local function replace_text(definition, package, name, template)
   definition.text[name] = template
 end
 
+---Of two fields with one name, Lua keeps the second and says nothing. Only the text shows it, and
+---this reading of it is rough, so it is a warning.
+---@param package lib.Package
+local function warn_of_doubles(package)
+  local code = ("\n" .. host.source(package.main)):gsub("%-%-[^\n]*", "")
+  local start = code:match("\nreturn%s*(){")
+  local inside = start and code:match("^%b{}", start)
+  local outline = inside and "," .. inside:sub(2, -2):gsub("%b{}", "{}") or ""
+  local seen = {}
+  for name in outline:gmatch("[,;]%s*(%l+)%s*=%s*{}") do
+    if seen[name] and FIELDS[name] then
+      local message = "The mod %s has `%s` twice, and only the last counts. Make them one."
+      print(message:format(package.name, name))
+    end
+    seen[name] = true
+  end
+end
+
 ---@param definition lib.Definition
 ---@param package lib.Package
 ---@return typein.Mod
@@ -167,6 +185,7 @@ local function load_mod(definition, package)
     packages.fail(package, message:format(mod.game, definition.name), "game")
   end
   definitions.check_members(package, mod)
+  warn_of_doubles(package)
   return mod
 end
 

@@ -12,13 +12,9 @@ return function(name, declaration, map, layer, last)
   for key, entry in pairs(map) do
     local path = ("%s.%s"):format(name, key)
     if type(key) ~= "string" or type(entry) ~= "table" then
-      local fields = table.concat(names.of(declaration.entries), ", ")
-      settings.reject(
-        layer,
-        ("%s must be a named table of %s, or false."):format(path, fields),
-        name,
-        key
-      )
+      local fields = table.concat(names.of(declaration.entries), " = ..., ")
+      local message = "each entry of %s is NAME = { %s = ... }, or NAME = false to remove it."
+      settings.reject(layer, message:format(name, fields), name, key)
     end
     for field, value in pairs(entry) do
       local inner = declaration.entries[field]

@@ -1,7 +1,6 @@
 -- Works out the settings in force. Weakest first: the game, the config file, each mod in order,
 -- the command line.
 local host = require("lib.host")
-local names = require("lib.names")
 local types = require("lib.types")
 
 local settings = {}
@@ -60,8 +59,8 @@ local function apply(definition, resolved, layer)
   for name, given in pairs(layer.values) do
     local declaration = definition.settings[name]
     if not declaration then
-      local lead = definition.name .. " has no setting"
-      settings.reject(layer, names.unknown(lead, name, definition.settings), name)
+      local message = require("lib.mistakes").no_setting(definition, resolved.values, name)
+      settings.reject(layer, message, name)
     end
     local value, trouble = host.copy(given)
     if trouble then

@@ -98,7 +98,7 @@ end
 function types.check_declaration(package, name, declaration)
   if
     type(declaration) ~= "table"
-    or not declaration.type
+    or not types.of(declaration)[1]
     or not tostring(name):find("^[%a_][%w_]*$")
   then
     local example = '%s = { type = "integer", default = 3, help = "What it does" }'
@@ -110,6 +110,9 @@ function types.check_declaration(package, name, declaration)
     if not FIT[kind] then
       packages.fail(package, names.unknown("there is no type of setting", kind, FIT), name, "type")
     end
+  end
+  if declaration.min and declaration.max and declaration.min > declaration.max then
+    packages.fail(package, ("the `min` of %s is above its `max`."):format(name), name, "min")
   end
   for field, inner in pairs(declaration.entries or {}) do
     types.check_declaration(package, field, inner)
