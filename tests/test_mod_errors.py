@@ -38,6 +38,33 @@ class Blame(toy.Case):
             bad = self.mod("bad", f"rules = {{ score = function(base, game, n)\n{code} end }}")
             error = self.error("toy", *bad, *good, input="1\n")
             self.assertIn(f"The last to run was mods/bad.lua:3: {code}", error)
+            self.assertIn("Does it call `base`, with all of the rule's arguments", error)
+
+    def test_a_declaration_is_found_past_other_uses_of_its_name(self):
+        self.write(
+            "m.lua",
+            """local function f(state) local n = 1 state.n = 1 end
+               return { game = "toy", declare = { settings = {
+                 n = { type = "integer", default = "3" } } } }""",
+        )
+        self.assertIn("m.lua:3: the default of n", self.error("toy", "--mod", "m.lua"))
+
+    def test_only_the_table_at_fault_is_searched_for_a_near_name(self):
+        error = self.error("toy", *self.mod("m", in_rule("local x = game.state.bank + 1")))
+        self.assertIn("(field 'bank')\n", error)
+
+    def test_a_required_file_without_return(self):
+        self.write("mods/f/init.lua", 'local part = require("part") part.run()')
+        self.write("mods/f/part.lua", "local part = {}")
+        self.assertIn("does its file end with `return`?", self.error("toy", "--mod", "f"))
+
+    def test_a_new_setting_is_sent_to_declare(self):
+        error = self.error("toy", *self.mod("m", "settings = { pebbles = 1 }"), status=2)
+        self.assertIn("A new one goes under `declare`.", error)
+
+    def test_else_if(self):
+        self.write("m.lua", "if true then else if false then end")
+        self.assertIn("Write `elseif` as one word", self.error("toy", "--mod", "m.lua"))
 
     def test_the_true_line_of_a_tail_call_and_of_a_division_by_zero(self):
         for code in [
@@ -57,7 +84,23 @@ class Blame(toy.Case):
     def test_print_goes_to_standard_error(self):
         mod = self.mod("m", f"summary = print('loading'), {in_rule('print(1, nil, {})')}")
         self.assertEqual(self.lines("toy", *mod), ["Hello, toy."])
-        self.assertEqual(self.typein("toy", *mod, "--json").stderr, "loading\n1 nil table\n")
+        self.assertEqual(self.typein("toy", *mod, "--json").stderr, "loading\n1 nil {}\n")
+
+    def test_print_shows_what_is_in_a_table(self):
+        game = self.game(
+            """local loop, named = {}, setmetatable({}, { __tostring = function() return "me" end })
+               loop.a = loop
+               print({ 7, "x", [false] = false, ["a b"] = list.new { 2, 1 }, f = print }, named)
+               print(loop, { [{}] = 1 })
+               print(list.range(1, 100000))
+               game:say({ x = 1 })"""
+        )
+        done = self.typein(game)
+        first, second, third = done.stderr.splitlines()
+        self.assertEqual(first, '{ 7, "x", ["a b"] = { 1, 2 }, f = function, [false] = false } me')
+        self.assertEqual(second, "{ a = { a = { a = { a = { ... } } } } } table")
+        self.assertTrue(third.endswith(" 199, 200, ... }"))
+        self.assertIn("{ x = 1 }", done.stdout)
 
 
 class Mistakes(toy.Case):
@@ -91,6 +134,8 @@ class Mistakes(toy.Case):
             'declare = { settings = { n = { type = "number", min = 2, max = 1 } } }': "above its",
             "declare = { settings = { n = { type = {} } } }": "a plain name and a type",
             "summary = game.name": "only in a function that is given it",
+            "rules = { view = print }": "`view` goes beside `rules`",
+            "rules = { name = function(game) base(game) end }": "takes `base` first",
             "api = 2": "written for API 2, and this typein has API 1",
             'api = "1"': "`api` must be a number",
             "summary = hello": '"hello" is not declared.',
@@ -113,6 +158,10 @@ class Mistakes(toy.Case):
             "game.rules.scor(game)": 'Did you mean "score"?',
             "game.state.gold = 1 local x = game.state.glod + 1": 'Did you mean "gold"?',
             "local pet = { legs = 4 } local x = pet.lges + 1": 'Did you mean "legs"?',
+            "local state = { pits = {} } local x = state.pit[1]": 'Did you mean "pits"?',
+            "function marks() end": "Write: local function marks(...)",
+            "local t = {} t.append(1)": "table.insert(array, value)",
+            "local function run(game) return game.state end run()": "leave out the ()",
             "math.flor(1)": 'Did you mean "floor"?',
             "local x = ('a'):uper()": 'Did you mean "upper"?',
             "game.say('x')": "with a colon, as in game:say(...)",
@@ -200,6 +249,7 @@ class Mistakes(toy.Case):
             "draw = function() return { {} } end": "an array of lines",
             "bots = { best = function() end }": 'the bot gave no answer to "pick"',
             "draw = function(view) return { view.size } end": "`draw` takes `base` first",
+            "draw = function(_, _, _, game) return game.state.n + 1 end": "its game.state is empty",
             "bots = { best = {} }": "a bot must be a function",
         }
         self.expect(2, cases, write=self.with_fields, input="/look\n/hint\n")

@@ -131,8 +131,8 @@ class Finding(toy.Case):
 
 def uncommented(mod):
     """Removes the dashes from each line of code, and leaves the prose."""
-    code = r"(?m)^    -- (?=\w+ = |  |end,$)"
-    return re.sub(code, "    ", mod)
+    code = r"(?m)^( +)-- (?=\w+ = |  |end,$|},$)"
+    return re.sub(code, r"\1", mod)
 
 
 class New(harness.Case):
@@ -148,6 +148,9 @@ class New(harness.Case):
         self.assertRegex(uncommented(mod), r"settings = {\n    \w+ = ")
         self.assertRegex(uncommented(mod), r"text = {\n    \w+ = ")
         self.check("all")
+        self.assertIn(
+            "Good luck!", self.typein(game, *settings, "--mod", "all", input="/look\n").stdout
+        )
         # As written, every line only repeats what the game does.
         plain = self.lines_of(game, *settings)
         for name in ["mine", "all"]:

@@ -19,7 +19,8 @@ end
 ---@return integer?
 local function find_key(code, key, from)
   local name = tostring(key):sub(1, 100):gsub("%p", "%%%0")
-  return (code:find("%f[%w_]" .. name .. "[\"'%]]*%s*=[^=]", from))
+  name = name .. "[\"'%]]*%s*=[^=]"
+  return code:find("[^%w_.]" .. name, from) or (code:find("%." .. name, from))
 end
 
 ---Lua keeps no line for a table's field, so this looks in the text for each key in turn.
@@ -68,8 +69,9 @@ end
 
 ---@param globals table
 ---@param name any
+---@param value any what it was to be set to
 ---@return string
-function mistakes.undeclared(globals, name)
+function mistakes.undeclared(globals, name, value)
   if WITHHELD:find((" %s "):format(name), 1, true) then
     local why = "they get no files, processes, clock or code loading, so any mod is safe to run"
     local instead = name == "io" and " Use game:say and game:ask." or ""
@@ -87,15 +89,17 @@ function mistakes.undeclared(globals, name)
   locals["true"], locals["false"], locals["nil"], locals[name] = true, true, true, nil
   local nearest = names.nearest(name, locals)
   local advice = "A new variable needs `local` before it, and text needs quotes."
-  if name == "game" or name == "base" then
+  if type(value) == "function" then
+    advice, nearest = ("Write: local function %s(...)"):format(name), nil
+  elseif name == "base" then
+    advice, nearest = "A mod's rule takes `base` first: function(base, game, ...)", nil
+  elseif name == "game" then
     advice = "It exists only in a function that is given it, such as a mod's function(base, game). "
       .. "A script's fields go inside: return { ... }"
     nearest = nil
   end
-  return ('"%s" is not declared.%s ' .. advice):format(
-    name,
-    nearest and (' Did you mean "%s"?'):format(nearest) or ""
-  )
+  local suggestion = nearest and (' Did you mean "%s"?'):format(nearest) or ""
+  return ('"%s" is not declared.%s %s'):format(name, suggestion, advice)
 end
 
 ---@param package lib.Package

@@ -109,7 +109,9 @@ end
 ---@param kind "rules"|"text"
 ---@param name string
 local function check_exists(definition, package, kind, name)
-  if definition[kind][name] == nil then
+  if definition[kind][name] == nil and FIELDS[name] then
+    packages.fail(package, ("`%s` goes beside `%s`, not inside it."):format(name, kind), kind, name)
+  elseif definition[kind][name] == nil then
     local lead = ("%s has no %s"):format(definition.name, kind == "rules" and "rule" or "text")
     local message = names.unknown(lead, name, definition[kind])
     packages.fail(package, message .. " A new one goes under `declare`.", kind, name)

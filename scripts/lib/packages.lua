@@ -13,8 +13,19 @@ local MODULES = {
 
 ---@param globals table
 ---@param name any
-local function undeclared(globals, name)
-  error(require("lib.mistakes").undeclared(globals, name), 0)
+---@param value any
+local function undeclared(globals, name, value)
+  error(require("lib.mistakes").undeclared(globals, name, value), 0)
+end
+
+---`print` is for debugging, so it shows what is in a table.
+---@param ... any
+local function print_all(...)
+  local values = table.pack(...)
+  for i = 1, values.n do
+    values[i] = type(values[i]) == "string" and values[i] or require("lib.inspect")(values[i])
+  end
+  print(table.unpack(values, 1, values.n))
 end
 
 ---A function that a script adds to `string` is a method of all strings, as Lua's manual has it.
@@ -73,7 +84,7 @@ function packages.run(package)
   for name, value in pairs(_G) do
     globals[name] = type(value) ~= "table" and value or nil
   end
-  globals._G = globals
+  globals._G, globals.print = globals, print_all
   globals.require = new_require(package, globals)
   setmetatable(globals, { __index = library, __newindex = undeclared, __metatable = false })
   return (host.load(package.main, globals)())

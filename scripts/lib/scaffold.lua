@@ -26,6 +26,26 @@ $text  },
   -- A rule gets `base` first: the rule as it was. Call it or not, and return what it should.
   rules = {
 $rules  },
+
+  -- A new setting, text or rule is declared here, and then used like the game's own.
+  -- declare = {
+  --   settings = { my_luck = { type = "integer", default = 1, help = "How lucky you are" } },
+  --   text = { my_greeting = "Your luck is {luck}." },
+  -- },
+
+  -- The view is what the player knows. Pictures and bots see it, and never game.state.
+  -- view = function(base, game)
+  --   local view = base(game)
+  --   view.motto = "Good luck!"
+  --   return view
+  -- end,
+
+  -- The picture that /look shows, as an array of lines.
+  -- draw = function(base, view, width, game)
+  --   local lines = base(view, width, game)
+  --   table.insert(lines, view.motto or "")
+  --   return lines
+  -- end,
 }
 ]]
 
@@ -97,9 +117,12 @@ end
 ---@return string
 return function(all, declarations, name)
   local text, rules = {}, {}
-  for _, entry in ipairs(all.text) do
-    if #text < MOST_TEXTS and #entry.template < 70 and entry.template:find("^%u.*{.*[.!]$") then
-      text[#text + 1] = field(entry.name, entry.template)
+  for _, names in ipairs { "^[^_]*$", "_" } do -- one word names what is seen most
+    for _, entry in ipairs(all.text) do
+      local sentence = #entry.template < 70 and entry.template:find("^%u.*{.*[.!]$")
+      if #text < MOST_TEXTS and sentence and entry.name:find(names) then
+        text[#text + 1] = field(entry.name, entry.template)
+      end
     end
   end
   for i, rule in ipairs(all.rules) do

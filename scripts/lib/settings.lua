@@ -60,7 +60,8 @@ local function apply(definition, resolved, layer)
     local declaration = definition.settings[name]
     if not declaration then
       local message = require("lib.mistakes").no_setting(definition, resolved.values, name)
-      settings.reject(layer, message, name)
+      local declare = layer.key == "settings" and " A new one goes under `declare`." or ""
+      settings.reject(layer, message .. declare, name)
     end
     local value, trouble = host.copy(given)
     if trouble then

@@ -14,6 +14,8 @@ end
 function text.show(value)
   if type(value) ~= "table" or getmetatable(value) then
     return tostring(math.type(value) == "float" and math.tointeger(value) or value)
+  elseif #value == 0 and next(value) ~= nil then
+    return require("lib.inspect")(value)
   end
   local parts = {}
   for i = 1, #value do

@@ -105,14 +105,19 @@ function types.check_declaration(package, name, declaration)
     local message = "declare a setting with a plain name and a type, as in: " .. example
     packages.fail(package, message:format(name), "settings", name)
   end
-  packages.check_fields(package, declaration, FIELDS, "a setting", name)
+  packages.check_fields(package, declaration, FIELDS, "a setting", "settings", name)
   for _, kind in ipairs(types.of(declaration)) do
     if not FIT[kind] then
-      packages.fail(package, names.unknown("there is no type of setting", kind, FIT), name, "type")
+      packages.fail(
+        package,
+        names.unknown("there is no type of setting", kind, FIT),
+        "settings",
+        name
+      )
     end
   end
   if declaration.min and declaration.max and declaration.min > declaration.max then
-    packages.fail(package, ("the `min` of %s is above its `max`."):format(name), name, "min")
+    packages.fail(package, ("the `min` of %s is above its `max`."):format(name), "settings", name)
   end
   for field, inner in pairs(declaration.entries or {}) do
     types.check_declaration(package, field, inner)
@@ -120,7 +125,7 @@ function types.check_declaration(package, name, declaration)
   local default = declaration.default
   if default ~= nil and types.fit(declaration, default) == nil then
     local complaint = require("lib.complaints").of_value(name, declaration, default)
-    packages.fail(package, "the default of " .. complaint, name)
+    packages.fail(package, "the default of " .. complaint, "settings", name)
   end
 end
 

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/memory.h"
 #include "core/text.h"
 #include "script/advice.h"
 #include "script/source.h"
@@ -109,6 +108,9 @@ static void put_suspects(Vm *vm, const Place *places, size_t count) {
     put_place(&vm->message, vm->suspects[i]);
     put_line(&vm->message, vm->suspects[i], ": ");
   }
+  if (!vm->suspects[0].file) return;
+  buffer_put(&vm->message, "\nDoes it call `base`, with all of the rule's arguments, and return "
+                           "what the rule should?");
 }
 
 void blame(Vm *vm, const char *text, Place place, bool with_stack) {
@@ -138,13 +140,26 @@ void blame(Vm *vm, const char *text, Place place, bool with_stack) {
   put_suspects(vm, places, count);
 }
 
+// Sets `out` to the line at `place`, or to nothing.
+static const char *set_line(Buffer *out, Place place) {
+  size_t length;
+  const char *line = place.file ? source_line(place.file->source->text, place.line, &length) : NULL;
+  buffer_set(out, "");
+  if (line) buffer_add(out, line, length < MOST_TEXT_BYTES ? length : MOST_TEXT_BYTES);
+  return out->data;
+}
+
 void blame_error(Vm *vm) {
   lua_State *L = vm->L;
   Buffer *text = &vm->scratch;
   buffer_cut(text, 0);
   const char *said = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : NULL;
   if (said) {
-    advise_on_error(text, said, L);
+    Place places[MOST_PLACES] = {0};
+    add_frames(vm, places, &(size_t){0});
+    const char *who = vm->barred ? vm->barred : "";
+    bool blind = strcmp(who, "a picture") == 0 || strcmp(who, "a bot") == 0;
+    advise_on_error(text, said, set_line(&vm->message, places[0]), blind, L);
   } else {
     buffer_printf(text, "error() was given a %s in place of a message", luaL_typename(L, -1));
   }
@@ -158,11 +173,7 @@ void blame_syntax(Vm *vm, const VmFile *file) {
   const char *said = lua_tostring(vm->L, -1);
   Place place = take_prefix(vm, &said);
   place.file = file;
-  size_t length;
-  const char *start = source_line(file->source->text, place.line, &length);
-  char *line = start ? memory_copy(start, length) : memory_string("");
   buffer_cut(&vm->scratch, 0);
-  advise_on_syntax(&vm->scratch, said, line);
+  advise_on_syntax(&vm->scratch, said, set_line(&vm->message, place), file->source->text);
   blame(vm, vm->scratch.data, place, true);
-  free(line);
 }
