@@ -51,11 +51,11 @@ end
 local function reason_for(view, command)
   if command == "deal" then
     local cheapest = bargain(view)
-    return cheapest and "why_deal" or "why_move_on", cheapest or {}
+    return cheapest and "hint_deal" or "hint_move_on", cheapest or {}
   elseif command == "search" and (view.at_post or view.food == 0) then
-    return "why_forage", {}
+    return "hint_forage", {}
   end
-  return "why_" .. command, {}
+  return "hint_" .. command, {}
 end
 
 ---@param answer typein.Answer
@@ -123,7 +123,7 @@ local function choose_command(advisor, question, view, memory)
   end
   local worthwhile = outlook.growth > CLEARLY and left > 0 and can_trade(view)
   if not worthwhile and allowed(question, "retire") then
-    return { answer = "retire", reason = "why_retire", data = { risk = 0, growth = 0, within = 0 } }
+    return { answer = "retire", reason = "hint_retire", data = { risk = 0, growth = 0, within = 0 } }
   end
   return best and advise(best, outlook, reason_for(view, best))
 end
@@ -144,9 +144,9 @@ local function choose_trade(advisor, question, view, memory)
       data.share, data.hold = rounded(share), math.floor(math.min(share * most + 0.5, most))
       local count = buying and data.hold - held or held - data.hold
       count = math.max(math.min(count, question.max or count), question.min or 0)
-      local reason = data.hold > 0 and "why_cheap"
-        or data.price < data.average and "why_outdone"
-        or "why_dear"
+      local reason = data.hold > 0 and "hint_cheap"
+        or data.price < data.average and "hint_outdone"
+        or "hint_dear"
       return allowed(question, count) and advise(count, outlook, reason, data) or nil
     end
   end
@@ -213,7 +213,7 @@ return function(game)
       appraise(view, memory)
       advice = choose(advisor, question, view, memory)
     end
-    advice = advice or { answer = fallback(question, rng), reason = "why_unknown", data = {} }
+    advice = advice or { answer = fallback(question, rng), reason = "hint_unknown", data = {} }
     return advice.answer, explain(advice, view, memory.due)
   end
 end

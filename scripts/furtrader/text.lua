@@ -111,18 +111,18 @@ return {
   hint = "{reason}; your risk of dying within {within} {within|command|commands} is about {risk}%.",
   hint_final = "{reason}.",
   hint_modded = " This assumes the usual rules, and a mod ({mods}) has changed these: {rules}.",
-  why_search = "There is no trade without a post, and {post}% of searches find one",
-  why_forage = "More food will buy more time, and {forage}% of searches bring some",
-  why_sleep = "You have {tries} {tries|try|tries} in hand, and bed bugs spoil {bugs}% of nights",
-  why_eat = "This is the best moment for a meal, with hunger at {hunger}",
-  why_rates = "New prices should change your worth by about {change}%",
-  why_deal = "At ${price:,}, {fur} is the best buy, since it averages ${average}",
-  why_move_on = "Nothing is cheap, but only a deal brings new prices",
-  why_retire = "Going on is likely to cost more than it earns",
-  why_cheap = "At ${price:,}, {fur} is below its average of ${average}, "
+  hint_search = "There is no trade without a post, and {post}% of searches find one",
+  hint_forage = "More food will buy more time, and {forage}% of searches bring some",
+  hint_sleep = "You have {tries} {tries|try|tries} in hand, and bed bugs spoil {bugs}% of nights",
+  hint_eat = "This is the best moment for a meal, with hunger at {hunger}",
+  hint_rates = "New prices should change your worth by about {change}%",
+  hint_deal = "At ${price:,}, {fur} is the best buy, since it averages ${average}",
+  hint_move_on = "Nothing is cheap, but only a deal brings new prices",
+  hint_retire = "Going on is likely to cost more than it earns",
+  hint_cheap = "At ${price:,}, {fur} is below its average of ${average}, "
     .. "so hold {hold:,}, or {share}% of your worth",
-  why_outdone = "At ${price:,}, {fur} is below its average of ${average}, "
+  hint_outdone = "At ${price:,}, {fur} is below its average of ${average}, "
     .. "but your money does better elsewhere",
-  why_dear = "At ${price:,}, {fur} is no cheaper than its average of ${average}, so hold none",
-  why_unknown = "The advisor is out of its depth here, so this is only a legal answer",
+  hint_dear = "At ${price:,}, {fur} is no cheaper than its average of ${average}, so hold none",
+  hint_unknown = "The advisor is out of its depth here, so this is only a legal answer",
 }

@@ -37,7 +37,8 @@ static bool prepare(int fd, Buffer *out, Buffer *trouble) {
   bool usable = source_read(fd, LIMIT_MEMORY, &text) ||
                 buffer_fail(trouble, "can't be read: %s.", strerror(errno));
   // A line of UTF-8 would spoil UTF-16.
-  bool wide = text_begins(buffer_text(&text), "\xff") || text_begins(buffer_text(&text), "\xfe");
+  bool wide =
+      text.length >= 2 && (!text.data[0] || !text.data[1] || (unsigned char)text.data[0] >= 0xfe);
   source_decode(&text);
   const char *head = buffer_text(&text);
   if (text.length > 0 && head[text.length - 1] != '\n') buffer_char(out, '\n');
