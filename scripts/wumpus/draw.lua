@@ -109,7 +109,7 @@ function draw.view(view, width, game)
   return lines
 end
 
----A whole map, however long, with nothing in it.
+---A whole map with nothing in it, on as many lines as it takes.
 ---@param map typein.Cave
 ---@param width integer
 ---@param game typein.Game

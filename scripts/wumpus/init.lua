@@ -84,6 +84,7 @@ return {
     commands = "table",
     warnings = "table",
     targets = "table",
+    hits = "boolean",
     score = "number",
   },
   text = require("text"),

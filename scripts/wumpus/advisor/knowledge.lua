@@ -5,7 +5,7 @@ local count = require("advisor.counting")
 
 local filled, normalised = arrays.filled, arrays.normalised
 
-local MOST_TRACKED = 600000 -- caves times startles, in one reading; older startles are forgotten
+local MOST_TRACKED = 2000000 -- tunnels times startles, in one reading; older startles are forgotten
 
 ---A hazard that is placed at the start, and that only the player can dislodge.
 ---@class wumpus.Lurker: wumpus.Evidence
@@ -286,7 +286,8 @@ end
 ---Takes in the notes that it has not read yet.
 ---@param view wumpus.View
 function Knowledge:study(view)
-  local notes, untracked = view.notebook or {}, -(MOST_TRACKED // self.tunnels.size)
+  local notes, untracked =
+    view.notebook or {}, -(MOST_TRACKED // (self.tunnels.size * self.assumed.degree))
   for i = self.read + 1, #notes do
     untracked = untracked + (is_startle(notes[i]) and 1 or 0)
   end

@@ -59,7 +59,7 @@ end
 local function list_shots(siege)
   local knowledge, region = siege.knowledge, arrays.copy(siege.region)
   local heat, stands, shots = siege.wumpus, shortlist(MOST_STANDS), {}
-  for _ = 1, #region > MOST_STANDS and 3 or 0 do
+  for _ = 1, #region > MOST_STANDS and #heat <= WORK and 3 or 0 do
     heat = knowledge:spread(heat)
   end
   table.sort(region)
@@ -152,8 +152,9 @@ return function(siege)
   local shots, watched, size = list_shots(siege), watched_caves(siege), #siege.wumpus
   local branches = math.max(math.min(WORK // (4 * size), BRANCHES), 1)
   local width = math.max(math.min(WORK // (4 * size * branches + #shots), WIDEST_BEAM), 1)
+  local depth = 4 * size > WORK and 1 or MOST_ARROWS
   local beam, best, least = { { wumpus = siege.wumpus, lost = 0, left = 1 } }, nil, math.huge
-  for arrows = siege.arrows - 1, math.max(siege.arrows - MOST_ARROWS, 0), -1 do
+  for arrows = siege.arrows - 1, math.max(siege.arrows - depth, 0), -1 do
     local on_foot, onward, met = arrows > 0 and siege.on_foot(arrows) or 1, shortlist(width), {}
     local tries = arrows > 0 and branches * width // math.max(#beam, 1) or 1
     for _, volley in ipairs(beam) do

@@ -3,6 +3,7 @@
 local style = require("typein.style")
 
 local MOST_IN_TREE = 80 -- caves
+local MOST_IN_TABLE = 500000 -- tunnels: more would not be listed within a script's time
 
 local chart = {}
 
@@ -175,9 +176,13 @@ function chart.whole(tunnels, marks, width, height)
   if lines and fits(lines, width, height) then
     return lines, used
   end
-  local listed = {}
+  local listed, count = {}, 0
   for _, cave in ipairs(caves) do
     listed[#listed + 1] = tunnels:complete(cave) and cave or nil
+    count = count + #tunnels:exits(cave)
+    if count > MOST_IN_TABLE then
+      return nil, {}
+    end
   end
   lines = listing(tunnels, marks, listed, width)
   return #lines <= height and lines or nil, { exits = true }
@@ -191,9 +196,9 @@ end
 ---@return string[] lines
 ---@return table<string, true> used
 function chart.near(tunnels, marks, width, height)
-  local best, best_used
+  local here, best, best_used = marks.here or 1, nil, {}
   for depth = 1, width // 5 do
-    local lines, used = forest(tunnels, marks, { marks.here }, depth)
+    local lines, used = forest(tunnels, marks, { here }, depth)
     if not (lines and fits(lines, width, height)) then
       break
     end
@@ -202,8 +207,11 @@ function chart.near(tunnels, marks, width, height)
   if best then
     return best, best_used
   end
-  local caves = tunnels:within(marks.here, 1)
-  local lines = listing(tunnels, marks, table.move(caves, 1, height, 2, { marks.here }), width)
+  local caves = tunnels:within(here, 1)
+  local lines = listing(tunnels, marks, table.move(caves, 1, height, 2, { here }), width)
+  if lines[height + 1] and not lines[height + 1]:find("→") then -- it breaks off within a cave
+    lines[height] = lines[height]:gsub("%d+$", "…")
+  end
   return table.move(lines, 1, height, 1, {}), { exits = true }
 end
 
