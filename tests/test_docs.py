@@ -50,6 +50,11 @@ class Docs(Case):
             check=False,
         )
 
+    def test_the_readmes_screen_is_a_real_one(self):
+        screen = next(b[2] for b in blocks(PAGES[0].read_text("utf-8")) if b[1] == "text")
+        played = self.typein("wumpus", "--seed=149", "--pictures=always", input="move 2 move 3")
+        self.assertIn(screen.rstrip(), played.stdout)
+
     def check_sh(self, code, where):
         if code.startswith(TESTED_ELSEWHERE):
             return

@@ -123,7 +123,8 @@ local function choose_command(advisor, question, view, memory)
   end
   local worthwhile = outlook.growth > CLEARLY and left > 0 and can_trade(view)
   if not worthwhile and allowed(question, "retire") then
-    return { answer = "retire", reason = "hint_retire", data = { risk = 0, growth = 0, within = 0 } }
+    local data = { risk = 0, growth = 0, within = 0 }
+    return { answer = "retire", reason = "hint_retire", data = data }
   end
   return best and advise(best, outlook, reason_for(view, best))
 end

@@ -150,14 +150,15 @@ function rules.describe(game)
   local exits = state.map:exits(state.cave)
   state.warnings = game.rules.warnings(game)
   notebook.visit(state, exits)
+  if #exits == 0 then
+    game:tell("trapped")
+    game.rules.finish(game, "loss", "trapped")
+    return
+  end
   game:show()
   game:tell("cave", { cave = state.cave, exits = exits, arrows = state.arrows })
   for i = 1, #state.warnings do
     game:tell(state.warnings[i])
-  end
-  if #exits == 0 then
-    game:tell("trapped")
-    game.rules.finish(game, "loss", "trapped")
   end
 end
 
@@ -178,6 +179,11 @@ function rules.move(game)
     id = "to",
     prompt = game.text.ask_to,
     choices = distinct(state.map:exits(state.cave)),
+    refusal = function(given)
+      if type(given) == "number" then
+        return game:format("no_way", { to = given, exits = state.map:exits(state.cave) })
+      end
+    end,
   }
   state.turns = state.turns + 1
   game.rules.enter(game, to)

@@ -43,6 +43,7 @@ return {
   ask_onward = "The arrow flies on. Where next?",
   help_arrow = "Name the caves that the arrow flies through, one by one or all on a line. "
     .. "Stopping before the first costs nothing.",
+  no_way = "No tunnel leads from here to cave {to}. You can go to {exits}.",
   no_tunnel = "No tunnel leads from cave {from} to cave {to}.",
   too_crooked = "Even a crooked arrow can't turn straight back to cave {to}.",
 
