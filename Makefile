@@ -5,7 +5,8 @@ CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 PYTHON ?= python3
 
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SOURCES := $(sort $(filter-out src/script/tool/%,$(wildcard src/*/*.c src/*/*/*.c)))
+SCRIPTS := $(sort $(filter-out scripts/types/%,$(wildcard scripts/*/*.lua scripts/*/*/*.lua)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/obj/%.o)
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/test_*.c))
 
@@ -43,7 +44,17 @@ $(BUILD)/obj/%.o: %.c Makefile $(BUILD)/cflags
 	@mkdir -p $(@D)
 	$(COMPILE) -c $< -o $@
 
-$(BUILD)/typein: $(BUILD)/obj/src/main.o $(OBJECTS)
+$(BUILD)/precompile: $(BUILD)/obj/src/script/tool/precompile.o $(BUILD)/obj/src/script/source.o \
+		$(filter $(BUILD)/obj/src/core/%,$(OBJECTS))
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
+
+# It only makes starting quicker. To cross-compile, leave it out with PRECOMPILED=
+PRECOMPILED ?= $(BUILD)/precompiled.o
+$(BUILD)/precompiled.o: $(BUILD)/precompile $(SCRIPTS)
+	@$< $(SCRIPTS) >$(@:.o=.c)
+	$(COMPILE) -c $(@:.o=.c) -o $@
+
+$(BUILD)/typein: $(BUILD)/obj/src/main.o $(OBJECTS) $(PRECOMPILED)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
 test-tools: | $(AFTER_SETUP)

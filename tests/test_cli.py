@@ -3,9 +3,10 @@
 import os
 import re
 import shlex
+import shutil
 import subprocess
 
-from harness import TYPEIN, Case, environment, of_type
+from harness import ROOT, TYPEIN, Case, environment, of_type
 from samples import ADDER, GUESS, game
 
 GAMES = ("wumpus", "taxman", "furtrader")
@@ -232,3 +233,18 @@ class Colour(Case):
         self.write("adder.lua", ADDER)
         self.assertIn("[0]", self.typein("adder.lua", input="/look\n").stdout)
         self.assertNotIn("[0]", self.typein("adder.lua", "--plain", input="/look\n").stdout)
+
+
+class Editing(Case):
+    def test_an_edit_to_a_shipped_script_needs_no_build(self):
+        shutil.copytree(ROOT / "scripts", self.home / "scripts")
+        (self.home / "build").mkdir()
+        program = shutil.copy(TYPEIN, self.home / "build")
+        for name, old, new, shown in (
+            ("wumpus/text.lua", "no lamp", "no soap", "no soap"),
+            ("lib/game.lua", "text.fill(id, templates[id], values), id)", '"HUSH", id)', "HUSH"),
+        ):
+            path = self.home / "scripts" / name
+            path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+            output = self.typein("wumpus", executable=program).stdout
+            self.assertIn(shown, output)

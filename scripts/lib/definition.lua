@@ -1,4 +1,5 @@
 -- Loads a game's script and checks its shape. Mods then change the definition that this makes.
+local host = require("lib.host")
 local packages = require("lib.packages")
 local types = require("lib.types")
 
@@ -35,7 +36,7 @@ local FIELDS = {
 }
 
 local MEMBERS =
-  { rules = "function", text = "string", bots = "function or table", returns = "string" }
+  { rules = "function", text = "string", bots = "function or table", returns = "string or table" }
 
 ---@param package lib.Package
 ---@param script table
@@ -79,22 +80,17 @@ function definition.load(package)
 
   local game = {} ---@type table
   game.package, game.mods, game.modded, game.filters = package, {}, {}, {}
-  game.written, game.bot_package, game.culprit = {}, {}, {}
+  game.bot_package, game.culprit = {}, {}
   for field, wanted in pairs(FIELDS) do
     game[field] = script[field]
     if wanted == "function" then
       game.culprit[field] = script[field]
     elseif wanted == "table" then -- a copy, so that mods leave the script's own tables alone
-      game[field] = {}
-      for name, value in pairs(script[field] or {}) do
-        game[field][name] = value
-      end
+      game[field] = host.shallow_copy(script[field] or {})
     end
   end
   game.name = game.name or package.name
-  for name, rule in pairs(game.rules) do
-    game.written[name] = rule
-  end
+  game.written = host.shallow_copy(game.rules)
   for name, declaration in pairs(game.settings) do
     types.check_declaration(package, name, declaration)
   end

@@ -65,17 +65,6 @@ local function add_speech(game, definition)
   end
 end
 
----@generic T: table
----@param t T
----@return T
-local function shallow_copy(t)
-  local copy = {}
-  for key, value in pairs(t) do
-    copy[key] = value
-  end
-  return copy
-end
-
 ---Another call gives the same settings, rules and text with none of the secrets, as bots need.
 ---@param definition lib.Definition
 ---@param resolved lib.Settings
@@ -84,9 +73,9 @@ function games.new(definition, resolved)
   local has_no = definition.name .. " has no "
   local game = {
     settings = names.strict(host.copy(resolved.values), has_no .. "setting", definition.settings),
-    rules = names.strict(shallow_copy(definition.rules), has_no .. "rule"),
-    text = names.strict(host.copy(definition.text), has_no .. "text"),
-    modded = shallow_copy(definition.modded),
+    rules = names.strict(host.shallow_copy(definition.rules), has_no .. "rule"),
+    text = names.strict(host.shallow_copy(definition.text), has_no .. "text"),
+    modded = host.shallow_copy(definition.modded),
     state = {},
     rng = host.rng,
     ask = host.ask,

@@ -36,21 +36,12 @@ local STRING_METHODS = {
   end,
 }
 
----A script gets its own copy of a standard library when it first names it, so that what it
----changes there reaches neither another mod nor this library.
----@param globals table
----@param name any
+---A script gets its own copy of each standard library, so that what it changes there reaches
+---neither another mod nor this library.
+---@param library table
 ---@return table
-local function library(globals, name)
-  if type(_G[name]) ~= "table" then
-    undeclared(globals, name)
-  end
-  local copy = {}
-  for key, value in pairs(_G[name]) do
-    copy[key] = value
-  end
-  rawset(globals, name, copy)
-  return setmetatable(copy, name == "string" and STRING_METHODS or nil)
+local function own(library)
+  return setmetatable(host.shallow_copy(library), library == string and STRING_METHODS or nil)
 end
 
 ---@param package lib.Package
@@ -80,13 +71,12 @@ end
 ---@param package lib.Package
 ---@return any # what its first file returns
 function packages.run(package)
-  local globals = {}
-  for name, value in pairs(_G) do
-    globals[name] = type(value) ~= "table" and value or nil
-  end
+  local globals = host.shallow_copy(_G)
+  globals.string, globals.table, globals.math, globals.utf8 =
+    own(string), own(table), own(math), own(utf8)
   globals._G, globals.print = globals, print_all
   globals.require = new_require(package, globals)
-  setmetatable(globals, { __index = library, __newindex = undeclared, __metatable = false })
+  setmetatable(globals, { __index = undeclared, __newindex = undeclared, __metatable = false })
   return (host.load(package.main, globals)())
 end
 

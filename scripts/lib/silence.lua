@@ -15,7 +15,7 @@ return function(game)
       tell(self, id, values)
     elseif needed then
       for i = 1, #needed do
-        if type(values) ~= "table" or values[needed[i]] == nil then
+        if not values or values[needed[i]] == nil then
           text.missing(id, needed[i], values)
         end
       end

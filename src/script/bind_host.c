@@ -117,6 +117,21 @@ static int register_game(lua_State *L) {
   return 0;
 }
 
+// host.shallow_copy(t) needs no order, and so is spared the sorting that `pairs` does.
+static int shallow_copy(lua_State *L) {
+  luaL_checktype(L, 1, LUA_TTABLE);
+  lua_settop(L, 1);
+  int count = 0;
+  for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) count++;
+  lua_createtable(L, 0, count);
+  for (lua_pushnil(L); lua_next(L, 1);) {
+    lua_pushvalue(L, -2);
+    lua_insert(L, -2);
+    lua_rawset(L, 2);
+  }
+  return 1;
+}
+
 void host_open(lua_State *L) {
   static const luaL_Reg FUNCTIONS[] = {
       {"say", say},
@@ -134,6 +149,7 @@ void host_open(lua_State *L) {
       {"columns", columns},
       {"register", register_game},
       {"copy", convert_copy},
+      {"shallow_copy", shallow_copy},
       {NULL, NULL},
   };
   luaL_newlib(L, FUNCTIONS);

@@ -1,5 +1,5 @@
 // Turning text into Lua functions: typein's own library from disk, the user's files from the
-// Setup. Only text is ever loaded, since bad bytecode can crash Lua.
+// Setup. A file is only ever taken as text, since bad bytecode can crash Lua.
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +7,7 @@
 #include "core/memory.h"
 #include "script/bindings.h"
 #include "script/blame.h"
+#include "script/precompiled.h"
 #include "script/source.h"
 
 enum { LABEL_MOST = 48 }; // Lua cuts a chunk's name at LUA_IDSIZE
@@ -94,13 +95,30 @@ void loader_push_setup(lua_State *L) {
   lua_setfield(L, -2, "identify");
 }
 
+__attribute__((weak)) Precompiled precompiled_scripts(void) {
+  return (Precompiled){0};
+}
+
+// Pushes the chunk's function, or else a message.
+static bool compile(lua_State *L, const char *text, size_t length, const char *chunk_name) {
+  Precompiled ready = precompiled_scripts();
+  uint64_t key = precompiled_key(chunk_name, text, length);
+  for (size_t i = 0; i < ready.count; i++) {
+    if (ready.chunks[i].key != key) continue;
+    const char *code = (const char *)ready.code + ready.chunks[i].start;
+    if (luaL_loadbufferx(L, code, ready.chunks[i].size, chunk_name, "b") == LUA_OK) return true;
+    lua_pop(L, 1); // it was made by another Lua
+  }
+  return luaL_loadbufferx(L, text, length, chunk_name, "t") == LUA_OK;
+}
+
 // host.library(name) returns the function of scripts/lib/NAME.lua.
 int loader_library(lua_State *L) {
   Vm *vm = vm_of(L);
   const char *name = luaL_checkstring(L, 1);
   luaL_argcheck(L, !name[strspn(name, "abcdefghijklmnopqrstuvwxyz_")], 1, "not a library");
   const char *path = lua_pushfstring(L, "%s/%s.lua", vm->options.library, name);
-  const char *chunk_name = lua_pushfstring(L, "=[typein]%s.lua", name);
+  const char *chunk_name = lua_pushfstring(L, LIBRARY_CHUNK_PREFIX "%s.lua", name);
   bool shielded = watchdog_shield(true);
   buffer_cut(&vm->scratch, 0);
   bool found = source_read_path(path, LIMIT_SCRIPT_BYTES, &vm->scratch);
@@ -108,7 +126,7 @@ int loader_library(lua_State *L) {
   if (!found) {
     return luaL_error(L, "can't read %s: %s. Is typein installed whole?", path, strerror(errno));
   }
-  if (luaL_loadbufferx(L, vm->scratch.data, vm->scratch.length, chunk_name, "t") != LUA_OK) {
+  if (!compile(L, vm->scratch.data, vm->scratch.length, chunk_name)) {
     return luaL_error(L, "%s: %s", path, lua_tostring(L, -1));
   }
   return 1;
@@ -122,7 +140,7 @@ int loader_load(lua_State *L) {
   const VmFile *file = lua_isinteger(L, 1) ? check_file(L, 1) : NULL;
   const char *text = file ? file->source->text : luaL_checkstring(L, 1);
   if (text[0] == '#') text += strcspn(text, "\n"); // a #! line; its newline keeps the numbering
-  if (luaL_loadbufferx(L, text, strlen(text), file ? file->chunk_name : "=?", "t") != LUA_OK) {
+  if (!compile(L, text, strlen(text), file ? file->chunk_name : "=?")) {
     vm_check_memory(vm);
     if (!file) return 0;
     watchdog_watch(NULL);
