@@ -322,14 +322,29 @@ class Additions(WumpusCase):
 
     def test_slips_are_named(self):
         for rule, entry, why in (
-            ("hazards", '{ name = "ooze", entre = print }', "`ooze` has no field `entre`"),
-            ("hazards", '{ name = "ooze", count = 1.5 }', "`count` of type integer"),
+            (
+                "hazards",
+                '{ name = "ooze", entre = print }',
+                'no field "entre". Did you mean "enter"?',
+            ),
+            (
+                "hazards",
+                '{ name = "ooze", count = 1.5 }',
+                "`count`, where the type must be integer",
+            ),
             ("hazards", '{ name = "ooze", warning = "It drips." }', "declare.text"),
             ("hazards", '{ name = "arrows" }', "game.state.arrows is in use"),
             ("hazards", '{ name = "pits" }', "twice"),
-            ("hazards", "{ count = 1 }", "needs a `name`"),
-            ("commands", '{ name = "wait" }', "needs a function `run`"),
+            ("hazards", "{ count = 1 }", "needs the string `name`"),
+            ("commands", '{ name = "wait" }', "`wait` needs the function `run`"),
             ("commands", '"wait"', "must be a table"),
         ):
             with self.subTest(entry):
                 self.assertIn(why, self.add(rule, entry, status=1).stderr)
+
+    def test_a_malformed_command_is_the_mods_fault_in_fur_trader_too(self):
+        rule = '\ncommands = function(base, g) return { { name = "x", action = print } } end'
+        for game in ("wumpus", "furtrader"):
+            self.write("m.lua", f'return {{ game = "{game}", rules = {{ {rule} }} }}')
+            error = self.typein(game, "--mod", "m.lua", status=1).stderr
+            self.assertRegex(error, '^typein: m.lua:2: .*`x` has no field "action"')

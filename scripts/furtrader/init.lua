@@ -125,7 +125,18 @@ return {
   },
 
   rules = rules,
-  returns = { furs = "table", commands = "table", prices = "table", worth = "number" },
+  returns = {
+    furs = { name = "string", low = "integer", high = "integer", start = "integer" },
+    commands = {
+      name = "string",
+      aliases = "table?",
+      run = "function",
+      refusal = "function?",
+      final = "boolean?",
+    },
+    prices = "table",
+    worth = "number",
+  },
   text = require("text"),
 
   instructions = function(game)

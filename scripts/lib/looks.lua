@@ -4,6 +4,8 @@ local host = require("lib.host")
 
 local looks = {}
 
+local MOST_COMPLETED = 100
+
 local THINKING_FOR_REVIEW = 24 -- calls of the solver that run off the clock
 
 ---@param loaded lib.Loaded
@@ -76,12 +78,24 @@ function looks.review(loaded)
 end
 
 ---@param question typein.Question
+---@return integer[] # those that it would take, if its range is short enough to be listed
+local function few_numbers(question)
+  local numbers, min, max = {}, question.min or -math.huge, question.max or math.huge
+  if max - MOST_COMPLETED < min and not question.count then
+    for number = min, max do
+      numbers[#numbers + 1] = (not question.check or question.check(number)) and number or nil
+    end
+  end
+  return numbers
+end
+
+---@param question typein.Question
 function looks.completions(_, _, question)
   local after = {}
   local legal = question.legal and question.legal()
     or question.choices
     or question.kind == "yesno" and { "yes", "no" }
-    or {}
+    or few_numbers(question)
   for _, word in ipairs(question.after and type(legal) == "table" and legal or {}) do
     after[tostring(word)] = question.after(word)
   end

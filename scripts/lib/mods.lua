@@ -34,15 +34,20 @@ local HOOKS = { instructions = "string", view = "table", draw = "table", review 
 
 ---A wrong result would otherwise fail later, in the game's code, and the game would get the blame.
 ---@param what string
----@param wanted string?
+---@param declared string|table|nil a type, or the fields of the records in an array
 ---@param own function the mod's
 ---@return fun(...): ...
-local function result_check(what, wanted, own)
+local function result_check(what, declared, own)
+  local wanted = type(declared) == "table" and "table" or declared --[[@as string?]]
   return function(result, ...)
     if wanted and not wanted:find(type(result), 1, true) then
       local got = result == nil and "nothing. Did you forget `return`?"
         or "a " .. type(result) .. "."
       host.fail(("%s must return a %s, and returned %s"):format(what, wanted, got), host.where(own))
+    end
+    local trouble = type(declared) == "table" and require("lib.shapes")(result, declared)
+    if trouble then
+      host.fail(("%s returns an array, and %s"):format(what, trouble), host.where(own))
     end
     return result, ...
   end
@@ -51,7 +56,7 @@ end
 ---@param name string
 ---@param own function
 ---@param base function
----@param wanted string?
+---@param wanted string|table|nil
 ---@return function
 local function wrap_rule(name, own, base, wanted)
   local function guarded_base(game, ...)

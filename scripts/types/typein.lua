@@ -133,7 +133,7 @@ function Game:reject(setting, message) end
 ---@field summary string?
 ---@field settings table<string, typein.Setting>?
 ---@field rules table<string, function>?
----@field returns table<string, string>? the Lua type that a rule returns, to hold mods to it
+---@field returns table<string, string|table<string, string>>? what a rule returns, to hold mods to it
 ---@field text table<string, string>?
 ---@field bots table<string, typein.Bot>?
 ---@field play fun(game: typein.Game): typein.Result

@@ -80,8 +80,14 @@ return {
   rules = rules,
   returns = {
     map = "userdata",
-    hazards = "table",
-    commands = "table",
+    hazards = {
+      name = "string",
+      warning = "string?",
+      range = "integer?",
+      count = "integer?",
+      enter = "function?",
+    },
+    commands = { name = "string", aliases = "table?", run = "function", tunnels = "boolean?" },
     warnings = "table",
     targets = "table",
     hits = "boolean",

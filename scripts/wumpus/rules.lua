@@ -71,7 +71,7 @@ function rules.setup(game)
   state.turns, state.arrivals, state.notebook, state.warnings = 0, 0, {}, {}
   state.hazards = game.rules.hazards(game)
   state.commands = game.rules.commands(game)
-  if game.modded.hazards or game.modded.commands then
+  if game.modded.hazards then
     require("vetting")(game)
   end
   placing.place(game)

@@ -77,7 +77,7 @@ local function fire()
 end
 
 local function turn()
-  local noticed = {}
+  local noticed = {} -- luacheck: ignore 241 (nobody reads the warnings)
   for _, cave in ipairs(TUNNELS[player]) do
     noticed.smell = noticed.smell or cave == wumpus
     noticed.draft = noticed.draft or pits[cave]

@@ -40,10 +40,17 @@ class Terminal(Case):
         self.enter("7", until=r"You take 7[\s\S]*take\?$")
         self.press("Tab", "Tab", until=r"\n4 +6 +8 +9 +10\n")
 
+    def test_tab_lists_a_short_range_and_leaves_an_open_question_alone(self):
+        odd = "min = 8, max = 12, check = function(n) return n % 2 == 1 end"
+        self.enter("typein " + self.write("a.lua", asker(odd, "min = 1")), until=r"12\)$")
+        self.press("Tab", "Tab", until=r"\n9 +11\n")
+        self.enter("9", until=r"more\)$")
+        self.press("Tab", "5", until=r"more\) 5$")
+
     def test_history_is_kept_between_runs_and_inputrc_is_honoured(self):
         self.write(".inputrc", '$if typein\n"\\C-o": "17"\n$endif\n')
         self.enter("typein adder.lua", until=ASKED)
-        self.press("Tab", "C-o", "Enter", until="Total 17,.*\n" + ASKED)
+        self.press("C-o", "Enter", until="Total 17,.*\n" + ASKED)
         self.press("C-d", until=SHELL_PROMPT)
         self.enter("clear; typein adder.lua", until="Total 0,.*\n" + ASKED)
         self.press("Up", until=r"20\) 17$")
