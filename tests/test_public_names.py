@@ -1,0 +1,150 @@
+"""Every public name is in public-names.txt, and none that is there may disappear.
+
+The names are gathered from the running program. Add a new one to the file by hand, knowing that it
+is for ever.
+"""
+
+import re
+
+from harness import ROOT, Case, of_type
+from samples import ADDER, game
+
+FROZEN = (ROOT / "tests/public-names.txt").read_text("utf-8").splitlines()
+STRANGE = "zzzzzzzzzzzz"  # near no name, so that the error lists them all
+SPY = """return { game = "%s", view = function(base, game)
+  for key in pairs(game.state) do print(key:match("^[^_].*") or "") end -- _ marks a private one
+  return base(game)
+end }"""
+
+
+def fields(value, path):
+    """The paths to all fields of JSON data, but for those that hold a game's own names."""
+    if isinstance(value, list):
+        return {path} | {name for item in value for name in fields(item, path)}
+    if not isinstance(value, dict) or re.search(
+        r"(view|data|reasons|default|start.settings)$", path
+    ):
+        return {path}
+    return {path} | {name for key in value for name in fields(value[key], f"{path}.{key}")}
+
+
+class PublicNames(Case):
+    def compare(self, section, names):
+        frozen = {line.partition(": ")[2] for line in FROZEN if line.startswith(f"{section}: ")}
+        self.assertEqual(frozen - set(names), set(), f"gone from {section}")
+        new = "".join(f"{section}: {name}\n" for name in sorted(set(names) - frozen))
+        self.assertFalse(new, f"missing from public-names.txt:\n{new}")
+
+    def test_commands_and_flags(self):
+        usage = self.typein("--help").stdout
+        self.compare("command", ["play", *re.findall(r"^  typein ([a-z]+)", usage, re.M)])
+        self.compare("flag", ["--help", *re.findall(r"--[a-z-]+", usage)])
+        self.compare(
+            "in play",
+            re.findall(r"^  (\S+)", self.typein("taxman", input="/help").stdout, re.M) + ["/help"],
+        )
+
+    def test_json(self):
+        self.write("adder.lua", ADDER)
+        self.write("mods/broken.lua", "")
+        self.write("t.lua", game("game:ask { min = 1, count = 2, data = 1 } error()"))
+        self.typein("adder.lua", input="0\n", tty=True)
+        events = self.events("taxman", "--save", "no/folder", input="x\n0 6\n/look\n/hint\n5\n6\n")
+        events += self.events("adder.lua", "--save", "a.save") + self.events(
+            "adder.lua", "--bot", "best"
+        )
+        events += self.events("taxman", input="0\n") + self.events("t.lua", input="1 1", status=1)
+        names = {name for event in events for name in fields(event, event["type"])}
+        names |= fields(self.sim("t.lua", status=1), "sim") | fields(self.events("list"), "list")
+        names |= fields(self.events("scores"), "scores") | fields(
+            self.events("help", "wumpus"), "help"
+        )
+        self.write("loud.lua", game('while true do game:say(("x"):rep(1e6 // 1)) end'))
+        names |= fields(self.sim("loud.lua", status=1), "sim")
+        for more in (["--vs", "bonus=1"], ["--sweep", "bonus=1"]):
+            found = fields(self.sim("adder.lua", "--games", 2, *more), "sim")
+            names |= {name for name in found if not re.match(r"sim.(vs|sweep).(?!setup)", name)}
+        self.compare("json", names)
+        self.compare(
+            "csv",
+            self.typein("sim", "adder.lua", "--games", 1, "--sweep", "bonus=1", "--csv", "-")
+            .stdout.split()[0]
+            .split(","),
+        )
+
+    def known(self, script, *words):
+        error = self.typein(*words, self.write("t.lua", script), status=1).stderr
+        return re.search(r"(?:There are|It has): ([\w, ]+)", error)[1].split(", ")
+
+    def test_the_lua_api(self):
+        self.compare("game field", self.known(game("", f"{STRANGE} = 1,")))
+        self.compare(
+            "setting field",
+            self.known(game("", f"settings = {{ a = {{ type = 'table', {STRANGE} = 1 }} }},")),
+        )
+        self.compare(
+            "setting type", self.known(game("", f"settings = {{ a = {{ type = '{STRANGE}' }} }},"))
+        )
+        self.compare(
+            "mod field",
+            self.known(f"return {{ game = 'taxman', {STRANGE} = 1 }}", "taxman", "--mod"),
+        )
+        self.compare("question field", self.known(game(f"game:ask {{ {STRANGE} = 1 }}")))
+        for section, value in {
+            "game object": "game",
+            "rng method": "game.rng",
+            "cave method": 'require("typein.cave").new { {} }',
+            "list method": 'require("typein.list").new()',
+        }.items():
+            self.compare(section, self.known(game(f"return {value}.{STRANGE}")))
+        self.write(
+            "t.lua",
+            game("""
+          for name, value in pairs(_G) do
+            print(name)
+            for inner in pairs(name ~= "_G" and type(value) == "table" and value or {}) do
+              print(name .. "." .. inner)
+            end
+          end
+          for _, module in ipairs { "cave", "list", "solver", "style" } do
+            for name in pairs(require("typein." .. module)) do print("typein." .. module .. "." .. name) end
+          end
+          return { outcome = "win" }"""),
+        )
+        self.compare("library", self.typein("t.lua").stderr.split())
+
+    def declared(self, *words):
+        about = self.events("help", *words)[0]
+        names = {f"setting {setting['name']}" for setting in about["settings"]}
+        names |= {f"rule {rule['name']}({rule['parameters']})" for rule in about["rules"]}
+        for text in about["text"]:
+            placeholders = sorted(set(re.findall(r"\{(\w+)", text["template"])))
+            names.add(" ".join([f"text {text['name']}", *(f"{{{p}}}" for p in placeholders)]))
+        return names | {f"bot {bot}" for bot in about["bots"]}
+
+    def seen_in_play(self, name):
+        self.write("spy.lua", SPY % name)
+        names = set()
+        for bot in ("random", "best"):
+            for seed in range(3):
+                words = [name, "--mod", "spy.lua", "--bot", bot, "--seed", seed]
+                words += ["turns=30"] * (name == "furtrader")
+                names |= {f"state {key}" for key in self.typein(*words, "--json").stderr.split()}
+                events = self.events(*words)
+                names |= {f"question {event['id']}" for event in of_type(events, "ask")}
+                names |= {f"view {key}" for event in events for key in event.get("view", [])}
+        return names
+
+    def test_the_shipped_games_and_mods(self):
+        shipped = self.events("list")
+        self.compare("shipped", [entry["name"] for entry in shipped])
+        for entry in shipped:
+            name, of = entry["name"], entry.get("game")
+            if of:
+                added = self.declared(of, "--mod", name) - self.declared(of)
+                own = {line.split()[1] for line in self.declared(of) if line.startswith("text ")}
+                self.compare(
+                    name, {n for n in added if not n.startswith("text ") or n.split()[1] not in own}
+                )
+            else:
+                self.compare(name, self.declared(name) | self.seen_in_play(name))
