@@ -55,8 +55,9 @@ class Bots(Case):
 
     def test_a_bot_plays_with_its_reasons_and_reads_no_input(self):
         output = self.typein("adder.lua", "--bot", "best", input="13\n").stdout
-        self.assertEqual(output.count("Add? (0 to 20) 9\n  Nine is nice.\n"), 3)
-        self.assertIn("Won, with a score of 27.", output)
+        self.assertEqual(output.count("Add? (0 to 20) 9\n"), 3)
+        self.assertEqual(output.count("9\n  Nine is nice.\n"), 1)  # a reason is not repeated
+        self.assertIn("Won (stopped), with a score of 27.", output)
 
     def test_a_bot_in_a_file_has_memory(self):
         self.write("bot.lua", "return function(_, _, _, m) m.n = (m.n or 4) - 1 return m.n end")
@@ -125,6 +126,12 @@ class Bots(Case):
             (["tiny.lua"], "no advisor"),
         ):
             self.assertIn(reply, of_type(self.events(*words, input="/hint\n"), "info")[0]["text"])
+
+    def test_a_hint_can_show_a_whole_line(self):
+        bot = 'function() return 1, "Why not?", { line = "1 2" } end'
+        self.write("m.lua", f'return {{ game = "adder", bots = {{ best = {bot} }} }}')
+        output = self.typein("adder.lua", "--mod", "m.lua", input="/hint").stdout
+        self.assertIn("Hint: 1 2\n  Why not?\n", output)
 
     def test_a_hint_starts_afresh_each_time(self):
         bot = "function(_, _, rng, m) calls = calls + 1 m.n = (m.n or 0) + 1 "

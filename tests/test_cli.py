@@ -175,6 +175,18 @@ class Finding(Case):
             self.assertIn("out of range", output)
             self.assertIn("score of 11", output)
 
+    def test_the_menu_takes_settings_and_refuses_other_words(self):
+        output = self.typein(input="taxman 0 6\ntaxman numbers=1,2,9\n9\n").stdout
+        self.assertEqual(output.count("Only settings"), 1)
+        self.assertIn("score of 9.", output)
+
+    def test_mods_that_clash_and_a_save_given_as_a_game_are_named(self):
+        for mods, words in (("yob bsd", "can't be combined with yob"), ("yob yob", "given twice")):
+            flags = [f"--mod={mod}" for mod in mods.split()]
+            self.assertIn(words, self.typein("wumpus", *flags, status=1).stderr)
+        self.typein("taxman", "--save", "a.save")
+        self.assertIn("typein resume", self.typein("a.save", status=1).stderr)
+
     def test_list_shows_games_mods_and_what_is_broken(self):
         self.write("mods/adder.lua", ADDER)
         self.write("mods/mine/init.lua", 'return { game = "adder", summary = "Mine\\27[2J" }')

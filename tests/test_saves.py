@@ -54,10 +54,11 @@ class Resume(SaveCase):
 
     def test_a_bare_resume_takes_the_newest_unfinished_game(self):
         self.assertIn("no unfinished game", self.typein("resume", status=1).stderr)
-        for typed in ("3\n", "5\n", "7\n0\n"):
+        for typed in ("3\n", "5\n", "7\n0\n", ""):
             self.typein("adder.lua", input=typed, tty=True)
         self.assertIn("score of 5.", self.typein("resume", input="0\n", tty=True).stdout)
         self.assertIn("score of 3.", self.typein("resume", input="0\n", tty=True).stdout)
+        self.assertIn("after 0 turns", self.typein("resume").stdout)
 
     def test_the_menu_offers_unfinished_games_named_ones_too(self):
         self.start("4\n", tty=True)

@@ -38,7 +38,7 @@ class Scores(SaveCase):
         self.assertIn('Did you mean "taxman"?', self.typein("scores", "taxmen").stdout)
 
     def test_help_of_any_kind_is_marked(self):
-        self.play("5\n13\n/undo\n0\n")
+        self.play("9\n/undo\n5\n0\n")
         self.play("/hint\n4\n0\n")
         self.play("3\n0\n", "adder.lua", "--seed", "1")
         self.play("/reload\n2\n0\n")
@@ -48,6 +48,14 @@ class Scores(SaveCase):
             self.typein("scores").stdout,
             r"Won 5 of 5.*1 of 1.\n.*\* undo\n.*\* hint\n.*\* seed\n +1 .*\d\n",
         )
+
+    def test_a_second_ending_is_marked_and_leaves_the_first(self):
+        self.play("/save copy\n9\n0\n")
+        self.play("20\n13\n", "resume", "copy")
+        self.assertRegex(self.typein("scores").stdout, r"Won 1 of 2.*\n +20 .*\* undo\n +9 .*\d\n")
+        self.play("13\n/undo\n13\n/undo\n0\n", "adder.lua", "bonus=1")
+        row = self.events("scores")[1]
+        self.assertEqual((row["games"], row["wins"], row["marked"]), (2, 1, 1))
 
     def test_a_finished_game_is_not_scored_again(self):
         self.start("1\n0\n", tty=True)

@@ -74,7 +74,7 @@ class Rules(Case):
 
     def test_equal_totals_are_a_draw(self):
         end = self.events("taxman", "size=3", input="3\n")[-1]
-        self.assertEqual((end["outcome"], end["reason"], end["score"]), ("draw", "nobody", 3))
+        self.assertEqual((end["outcome"], end["reason"], end["score"]), ("draw", "draw", 3))
 
     def test_a_list_with_no_move_is_lost_at_once(self):
         for setting, total in ("size=1", 1), ("numbers=7", 7), ("numbers=2,3,1000000000", None):

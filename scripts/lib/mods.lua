@@ -88,6 +88,9 @@ local function wrap_hook(name, own, base)
   end
 end
 
+---@type table<string, string> for each name that a mod has declared, that mod
+local declarers = {}
+
 ---@param definition lib.Definition
 ---@param package lib.Package
 ---@param declare table
@@ -96,7 +99,12 @@ local function add_declarations(definition, package, declare)
   definitions.check_members(package, declare)
   for kind, entries in pairs(declare) do
     for name, value in pairs(entries) do
-      if definition[kind][name] ~= nil then
+      local rival = declarers[kind .. "." .. name]
+      if rival then
+        local message = rival == package.name and "the mod %s is given twice."
+          or "this mod can't be combined with %s, since both declare %s.%s."
+        packages.fail(package, message:format(rival, kind, name), "declare", name)
+      elseif definition[kind][name] ~= nil then
         local message = "%s.%s exists already: change it under `%s`, not under `declare`."
         packages.fail(package, message:format(kind, name, kind), "declare", name)
       elseif kind == "settings" then
@@ -104,7 +112,7 @@ local function add_declarations(definition, package, declare)
       elseif kind == "rules" then
         definition.written[name] = value
       end
-      definition[kind][name] = value
+      definition[kind][name], declarers[kind .. "." .. name] = value, package.name
     end
   end
 end

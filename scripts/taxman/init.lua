@@ -99,6 +99,6 @@ return {
     local winner = rules.winner(game)
     local outcome = winner == "player" and "win" or winner == "taxman" and "loss" or "draw"
     game:tell(outcome, { player = state.player, taxman = state.taxman })
-    return { outcome = outcome, reason = winner, score = state.player }
+    return { outcome = outcome, score = state.player }
   end,
 }

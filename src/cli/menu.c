@@ -56,6 +56,29 @@ static void offer_saves(Cli *cli, Menu *menu) {
   autosaves_free(&saves);
 }
 
+// Settings may follow a new game, as on the command line, and nothing else may.
+static bool ask(Cli *cli, const Question *question, Answer *answer, int64_t games) {
+  for (bool taken = false; !taken;) {
+    Buffer rest = {0}, error = {0};
+    Strings words = {0};
+    bool answered = dialogue_ask(&cli->console.front, question, answer, &rest);
+    taken = answered && options_split(buffer_text(&rest), &words, &error);
+    for (size_t i = 0; taken && i < words.count; i++) {
+      taken = strchr(words.items[i], '=') &&
+              (answer->items[0].text || answer->items[0].number <= games);
+    }
+    if (taken) strings_extend(&cli->options.settings, &words);
+    if (answered && !taken)
+      screen_printf(&cli->console.out,
+                    "Only settings, such as KEY=VALUE, can follow a new game here.");
+    strings_free(&words);
+    buffer_free(&rest);
+    buffer_free(&error);
+    if (!answered) return false;
+  }
+  return true;
+}
+
 static int choose(Cli *cli, const Menu *menu) {
   Atom *names = memory_zeroed(menu->games.count + 1, sizeof *names);
   for (size_t i = 0; i < menu->games.count; i++) names[i].text = menu->games.items[i];
@@ -69,7 +92,7 @@ static int choose(Cli *cli, const Menu *menu) {
                        .min = 1,
                        .max = (int64_t)(menu->games.count + menu->saves.count)};
   Answer answer;
-  bool chosen = dialogue_ask(&cli->console.front, &question, &answer);
+  bool chosen = ask(cli, &question, &answer, (int64_t)menu->games.count);
   free(names);
   if (!chosen) return EXIT_PLAYED;
   putchar('\n');

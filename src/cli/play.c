@@ -49,10 +49,12 @@ int cli_resume(Cli *cli) {
   if (cli->argument_count > 0) return cli_resume_file(cli, cli->arguments[0]);
   Autosaves saves = {0};
   autosaves_list(&saves);
-  char *path = NULL;
-  for (size_t i = 0; !path && i < saves.count; i++) {
-    if (!saves.items[i].finished) path = autosave_target(&saves.items[i]);
+  const Autosave *best = NULL; // the newest, but one that was left before any answer comes last
+  for (size_t i = 0; i < saves.count; i++) {
+    const Autosave *save = &saves.items[i];
+    if (!save->finished && (!best || (best->turns == 0 && save->turns > 0))) best = save;
   }
+  char *path = best ? autosave_target(best) : NULL;
   autosaves_free(&saves);
   int status = path ? cli_resume_file(cli, path)
                     : cli_fail(cli, EXIT_TROUBLE,

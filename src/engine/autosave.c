@@ -115,10 +115,10 @@ void autosave_prune(void) {
   size_t finished = 0;
   for (size_t i = 0; i < saves.count; i++) {
     const Autosave *save = &saves.items[i];
-    bool spare = save->link                 ? save->finished
-                 : !is_own_name(save->path) ? false
-                 : save->finished           ? ++finished > AUTOSAVE_FINISHED_KEPT
-                                            : save->turns == 0;
+    bool idle = save->finished || save->turns == 0;
+    bool spare = save->link
+                     ? save->finished
+                     : idle && is_own_name(save->path) && ++finished > AUTOSAVE_FINISHED_KEPT;
     SaveFile held = {0};
     if (spare && save_lock(&held, save->path)) unlink(save->path);
     save_close(&held);

@@ -31,7 +31,8 @@ char *autosave_new_path(const Journal *journal);
 // Lets the menu and a bare `typein resume` find a save that the user named.
 void autosave_link(const Journal *journal, const char *path);
 
-// Deletes finished games past the newest AUTOSAVE_FINISHED_KEPT, and games left before any answer.
+// Deletes finished games past the newest AUTOSAVE_FINISHED_KEPT. One that was left before any
+// answer counts as finished.
 void autosave_prune(void);
 
 #endif

@@ -152,9 +152,10 @@ bool dialogue_answer(Run *run, const Question *question, Answer *answer, Command
   }
 }
 
-bool dialogue_ask(const Front *front, const Question *question, Answer *answer) {
+bool dialogue_ask(const Front *front, const Question *question, Answer *answer, Buffer *rest) {
   Run run = {.front = front};
   bool answered = dialogue_answer(&run, question, answer, NULL);
+  if (rest) buffer_put(rest, line_rest(&run.line));
   run_free(&run);
   return answered;
 }
@@ -162,6 +163,6 @@ bool dialogue_ask(const Front *front, const Question *question, Answer *answer) 
 bool dialogue_confirm(const Front *front, const char *prompt) {
   Question question = {.id = "confirm", .prompt = prompt, .kind = QUESTION_YESNO};
   Answer answer;
-  return front->interactive && !front->structured && dialogue_ask(front, &question, &answer) &&
-         answer.items[0].text[0] == 'y';
+  return front->interactive && !front->structured &&
+         dialogue_ask(front, &question, &answer, NULL) && answer.items[0].text[0] == 'y';
 }

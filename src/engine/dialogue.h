@@ -18,7 +18,8 @@ bool dialogue_answer(Run *run, const Question *question, Answer *answer, Command
 bool dialogue_announce(Run *run, const Question *question);
 
 // The host's own question, outside any game. False at the end of input or on /quit.
-bool dialogue_ask(const Front *front, const Question *question, Answer *answer);
+// `rest`, unless NULL, gets what is left of the line.
+bool dialogue_ask(const Front *front, const Question *question, Answer *answer, Buffer *rest);
 bool dialogue_confirm(const Front *front, const char *prompt); // false if nobody can be asked
 
 #endif

@@ -137,6 +137,22 @@ static bool show_review(Sitting *sitting) {
   return !value_text(review) || run_emit(run, (Event){EVENT_SAY, .text = value_text(review)});
 }
 
+// The reason is named again, since a closing picture may have scrolled the story away.
+static bool tell_result(Sitting *sitting, const Event *end) {
+  Buffer *text = &sitting->run.reason;
+  buffer_set(text, strcmp(end->name, "win") == 0    ? "\nWon"
+                   : strcmp(end->name, "loss") == 0 ? "\nLost"
+                                                    : "\nDrawn");
+  if (strcmp(end->why, end->name) != 0) buffer_printf(text, " (%s)", end->why);
+  buffer_put(text, ", with a score of ");
+  if (end->score->type == VALUE_INTEGER) {
+    number_put(text, end->score->integer);
+  } else {
+    value_json(text, end->score);
+  }
+  return sitting_tell(sitting, EVENT_NOTE, NULL, "%s. To play or share this set-up:", text->data);
+}
+
 static bool conclude(Sitting *sitting, Event end) {
   Run *run = &sitting->run;
   Journal *journal = &sitting->journal;
@@ -156,21 +172,7 @@ static bool conclude(Sitting *sitting, Event end) {
   command_put(&run->text, &journal->setup, &words, journal->seed, NULL);
   strings_free(&words);
   end.text = run->text.data;
-  if (!run->front->structured) {
-    buffer_set(&run->reason, strcmp(end.name, "win") == 0    ? "\nWon"
-                             : strcmp(end.name, "loss") == 0 ? "\nLost"
-                                                             : "\nDrawn");
-    buffer_put(&run->reason, ", with a score of ");
-    if (end.score->type == VALUE_INTEGER) {
-      number_put(&run->reason, end.score->integer);
-    } else {
-      value_json(&run->reason, end.score);
-    }
-    if (!sitting_tell(sitting, EVENT_NOTE, NULL,
-                      "%s. To play or share this set-up:", run->reason.data))
-      return false;
-  }
-  return run_emit(run, end);
+  return (run->front->structured || tell_result(sitting, &end)) && run_emit(run, end);
 }
 
 bool ending_show(Sitting *sitting) {

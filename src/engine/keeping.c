@@ -95,7 +95,10 @@ static void create(Sitting *sitting) {
   if (interactive) autosave_prune();
   char *path = sitting->save_name ? memory_string(sitting->save_name) : autosave_new_path(journal);
   if (!path || !write_to(&sitting->save, path, journal)) {
-    warn(sitting, path ? path : "$XDG_STATE_HOME/typein");
+    int why = errno;
+    if (!path) path = places_state("saves");
+    errno = why;
+    warn(sitting, path ? path : "a home folder, since HOME names none");
   } else if (interactive && sitting->save_name) {
     autosave_link(journal, path);
   }
@@ -143,7 +146,7 @@ static bool tell_saved(Sitting *sitting, const char *path, const char *lead) {
 
 static bool copy_to(Sitting *sitting, const char *path) {
   if (save_is_at(&sitting->save, path))
-    return tell_saved(sitting, path, "Every answer is saved there already:");
+    return tell_saved(sitting, path, "Every answer is saved as you go. To come back:");
   char *refusal = objection(sitting, path, save_target(path, &sitting->journal));
   SaveFile copy = {0};
   if (!refusal && !write_to(&copy, path, &sitting->journal)) {

@@ -142,7 +142,8 @@ static bool step(Sitting *sitting) {
                        .choices = {.items = CHOICES, .count = COUNT_OF(CHOICES)},
                        .fallback = {.items = CHOICES, .count = 1}};
   Answer answer;
-  if (!dialogue_ask(run->front, &question, &answer) || answer.items[0].text == CHOICES[2].text) {
+  if (!dialogue_ask(run->front, &question, &answer, NULL) ||
+      answer.items[0].text == CHOICES[2].text) {
     return ending_quit(sitting);
   }
   return !recall_take_over(sitting, answer.items[0].text == CHOICES[1].text) ||

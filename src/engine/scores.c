@@ -100,22 +100,39 @@ static bool parse_line(const char *line, size_t length, Score *score) {
   return finite && !*rest && rest != score->field[SCORE_SCORE] && *score->field[SCORE_MARKS];
 }
 
-static int by_id_latest_first(const void *first, const void *second) {
+static int by_id_and_line(const void *first, const void *second) {
   const Score *a = first, *b = second;
   int order = strcmp(a->field[SCORE_ID], b->field[SCORE_ID]);
-  return order ? order : (a->line < b->line) - (a->line > b->line);
+  return order ? order : (a->line > b->line) - (a->line < b->line);
 }
 
-static void keep_last_endings(Scores *scores) {
+static bool same_playing(const Score *a, const Score *b) {
+  return strcmp(a->field[SCORE_ID], b->field[SCORE_ID]) == 0;
+}
+
+// Going back to a copy of a save is an undo too, though no save can know of it.
+static void mark_undone(Score *score) {
+  char *marks = score->field[SCORE_MARKS];
+  const char *undo = MARK_NAMES[0];
+  if (strstr(marks, undo)) return;
+  score->field[SCORE_MARKS] =
+      strcmp(marks, "-") == 0 ? memory_string(undo) : string_printf("%s,%s", undo, marks);
+  free(marks);
+}
+
+static void keep_first_and_last_endings(Scores *scores) {
   if (scores->count == 0) return;
-  qsort(scores->items, scores->count, sizeof(Score), by_id_latest_first);
+  qsort(scores->items, scores->count, sizeof(Score), by_id_and_line);
   size_t kept = 1;
   for (size_t i = 1; i < scores->count; i++) {
-    if (strcmp(scores->items[i].field[SCORE_ID], scores->items[kept - 1].field[SCORE_ID]) == 0) {
-      score_free(&scores->items[i]);
-    } else {
-      scores->items[kept++] = scores->items[i];
+    Score *score = &scores->items[i];
+    bool again = same_playing(score, &scores->items[kept - 1]);
+    if (again && i + 1 < scores->count && same_playing(score, score + 1)) {
+      score_free(score);
+      continue;
     }
+    if (again) mark_undone(score);
+    scores->items[kept++] = *score;
   }
   scores->count = kept;
 }
@@ -139,7 +156,7 @@ bool scores_parse(const char *text, size_t length, Scores *scores, Buffer *troub
     score_free(&score);
     if (line_length > 0 && scores->damaged++ == 0) scores->first_damaged = number;
   }
-  keep_last_endings(scores);
+  keep_first_and_last_endings(scores);
   return true;
 }
 

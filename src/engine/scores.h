@@ -26,7 +26,7 @@ typedef struct {
 } Score;
 
 typedef struct {
-  Score *items; // in no order; a game that ended twice, after an undo, is here once
+  Score *items; // in no order; of a game that ended many times, the first ending and the last
   size_t count, capacity;
   size_t damaged, first_damaged; // lines that were passed over
 } Scores;

@@ -95,8 +95,10 @@ static int report_failure(Sitting *sitting) {
   Run *run = &sitting->run;
   run_pin_failure(run);
   if (run->failure != SCRIPT_REJECTED && sitting->save.path) {
-    buffer_put(&run->message, "\nThe game is saved up to the turn before this. Mend the script, "
-                              "resume with this command, and then type /reload:\n");
+    buffer_put(&run->message, "\nThe game is saved up to the turn before this. ");
+    buffer_put(&run->message,
+               run->bot ? "To play on yourself:\n"
+                        : "Mend the script, resume with this command, and then type /reload:\n");
     keeping_put_resume(sitting, &run->message);
   }
   run_emit(run, (Event){EVENT_ERROR, .text = buffer_text(&run->message)});

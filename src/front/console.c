@@ -32,7 +32,7 @@ static bool emit(void *self, const Event *event) {
     json_event(&text, event);
     if (text.length > 0) fwrite(text.data, 1, text.length, stdout);
   } else {
-    prose_event(&console->out, event);
+    prose_event(&console->out, event, &console->last_why);
   }
   buffer_free(&text);
   return !ferror(stdout);
@@ -98,6 +98,7 @@ void console_init(Console *console, const ConsoleOptions *options) {
 
 bool console_close(Console *console) {
   terminal_free();
+  buffer_free(&console->last_why);
   if (!ferror(stdout) && fflush(stdout) == 0) return true;
   // The stream has forgotten why it failed, and one more byte finds out.
   if (write(STDOUT_FILENO, "\n", 1) == 1 || errno == EPIPE || errno == EIO) return true;

@@ -16,6 +16,7 @@ typedef struct {
   Front front;
   Screen out, err;
   Pipe pipe;
+  Buffer last_why;
   unsigned paces; // a bot's answers so far
 } Console;
 

@@ -1,6 +1,7 @@
 #include "front/prose.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/text.h"
 #include "engine/answer.h"
@@ -20,16 +21,32 @@ static void put_start(Screen *screen, const Event *event) {
   buffer_free(&mods);
 }
 
-// "Move or shoot? move", or "Hint: move", and then why.
-static void put_answer(Screen *screen, const char *lead, const Answer *answer, const char *why) {
+// "Move or shoot? move", or "Hint: move 5". `line`, if set, is shown in place of the answer.
+static void put_answer(Screen *screen, const char *lead, const Answer *answer, const char *line) {
   Buffer text = {0};
   answer_put(&text, answer);
-  screen_printf(screen, "%s " STYLE_STRONG "%s" STYLE_END, lead, buffer_text(&text));
-  if (why && *why) screen_printf(screen, "  %s", why);
+  screen_printf(screen, "%s " STYLE_STRONG "%s" STYLE_END, lead, line ? line : buffer_text(&text));
   buffer_free(&text);
 }
 
-void prose_event(Screen *screen, const Event *event) {
+static void put_hint(Screen *screen, const Event *event) {
+  const char *picture = value_text(value_get(event->value, "picture"));
+  const char *why = value_text(value_get(event->value, "why"));
+  if (picture) screen_put(screen, picture, LAYOUT_VERBATIM);
+  put_answer(screen, "Hint:", event->answer,
+             value_text(value_get(value_get(event->value, "data"), "line")));
+  if (why && *why) screen_printf(screen, "  %s", why);
+}
+
+// One move may take several answers, all for the same reason.
+static void put_bots_answer(Screen *screen, const Event *event, Buffer *last_why) {
+  const char *why = event->why ? event->why : "";
+  put_answer(screen, event->text, event->answer, NULL);
+  if (*why && strcmp(why, buffer_text(last_why)) != 0) screen_printf(screen, "  %s", why);
+  buffer_set(last_why, why);
+}
+
+void prose_event(Screen *screen, const Event *event, Buffer *last_why) {
   switch (event->type) {
   case EVENT_START:
     put_start(screen, event);
@@ -46,14 +63,11 @@ void prose_event(Screen *screen, const Event *event) {
     screen_printf(screen, STYLE_WARNING "%s", event->text);
     break;
   case EVENT_ANSWER:
-    if (event->text) put_answer(screen, event->text, event->answer, event->why);
+    if (event->text) put_bots_answer(screen, event, last_why);
     break;
-  case EVENT_HINT: {
-    const char *picture = value_text(value_get(event->value, "picture"));
-    if (picture) screen_put(screen, picture, LAYOUT_VERBATIM);
-    put_answer(screen, "Hint:", event->answer, value_text(value_get(event->value, "why")));
+  case EVENT_HINT:
+    put_hint(screen, event);
     break;
-  }
   case EVENT_END:
     if (event->text) screen_put(screen, event->text, LAYOUT_VERBATIM);
     break;

@@ -5,6 +5,7 @@
 #include "engine/front.h"
 #include "front/screen.h"
 
-void prose_event(Screen *screen, const Event *event);
+// `last_why` is where it keeps a bot's last reason.
+void prose_event(Screen *screen, const Event *event, Buffer *last_why);
 
 #endif

@@ -107,6 +107,9 @@ void source_decode(Buffer *text) {
 
 const char *source_refusal(const Buffer *text) {
   if (buffer_text(text)[0] == '\033') return "is compiled bytecode, and only Lua source is loaded";
+  if (strncmp(buffer_text(text), "typein-save ", strlen("typein-save ")) == 0) {
+    return "is a save, not a script: open it with `typein resume` or `typein replay`";
+  }
   if (strlen(buffer_text(text)) < text->length) return "is not a text file; save it as plain text";
   return NULL;
 }

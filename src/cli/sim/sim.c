@@ -7,8 +7,8 @@
 
 #include "cli/gather.h"
 #include "cli/sim/csv.h"
+#include "cli/sim/sweep.h"
 #include "cli/sim/trial.h"
-#include "cli/sim/variants.h"
 #include "core/memory.h"
 #include "front/bot.h"
 #include "script/watchdog.h"
@@ -56,7 +56,7 @@ static int add_rival(Sim *sim, const Setup *base, const char *text) {
   Strings words = {0};
   Options changes = {0};
   Buffer error = {0};
-  bool parsed = variants_split(text, &words, &error) &&
+  bool parsed = options_split(text, &words, &error) &&
                 options_parse(&changes, words.count, words.items, &error);
   const char *stray = changes.names.count > 0 ? changes.names.items[0] : NULL;
   for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
@@ -78,7 +78,7 @@ static int plan(Sim *sim) {
   Strings values = {0};
   Buffer error = {0};
   Setup base = {0};
-  if (study->sweeping) variants_sweep(cli->options.given[FLAG_SWEEP], &values, &error);
+  if (study->sweeping) sweep_expand(cli->options.given[FLAG_SWEEP], &values, &error);
   int status = error.length ? cli_fail(cli, EXIT_USAGE, "%s", error.data)
                             : gather_setup(cli, &base, cli->arguments[0]);
   study->trials = memory_zeroed(values.count + 2, sizeof(Trial));

@@ -1,4 +1,4 @@
-#include "cli/sim/variants.h"
+#include "cli/sim/sweep.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,23 +8,6 @@
 #include "core/text.h"
 
 enum { MOST_VALUES = 200 };
-
-bool variants_split(const char *changes, Strings *words, Buffer *error) {
-  Buffer word = {0};
-  char quote = '\0';
-  for (const char *at = changes; *at; at++) {
-    if (quote ? *at == quote : strchr("'\"", *at) != NULL) {
-      quote = (char)(quote ? '\0' : *at);
-    } else if (quote || !strchr(" \t\r\n", *at)) {
-      buffer_char(&word, *at);
-    } else if (word.length > 0) {
-      strings_adopt(words, buffer_take(&word));
-    }
-  }
-  if (word.length > 0) strings_add(words, word.data);
-  buffer_free(&word);
-  return !quote || buffer_fail(error, "--vs has a quote that is never closed.");
-}
 
 static bool read_number(const char *text, size_t length, double *number) {
   char *copy = memory_copy(text, length), *end;
@@ -61,7 +44,7 @@ static bool add_listed(const char *sweep, int key_length, Strings *settings) {
   return true;
 }
 
-bool variants_sweep(const char *sweep, Strings *settings, Buffer *error) {
+bool sweep_expand(const char *sweep, Strings *settings, Buffer *error) {
   int key_length = (int)strcspn(sweep, "=");
   const char *dots = strstr(sweep + key_length, "..");
   if (key_length == 0 || !sweep[key_length] ||
