@@ -22,7 +22,7 @@ enum { HISTORY_LINES = 500 };
 
 // Readline's callbacks take no context.
 static struct {
-  bool started;
+  bool started, reading;
   char *history;
   const Value *completions;
   Strings matches;
@@ -89,8 +89,14 @@ static void open_history(void) {
   read_history(terminal.history);
 }
 
+// Readline calls exit() when it has no memory, with the terminal still raw.
+static void on_exit_call(void) {
+  if (terminal.reading) memory_fail();
+}
+
 static void start(void) {
   terminal.started = true;
+  atexit(on_exit_call);
   rl_readline_name = "typein";
   rl_change_environment = 0;
   rl_getc_function = next_key;
@@ -143,10 +149,12 @@ bool terminal_read(Screen *screen, const char *prompt, const Value *completions,
   buffer_char(&shown, ' ');
   fflush(stdout);
   locale_t scripts_locale = uselocale(LC_GLOBAL_LOCALE);
+  terminal.reading = true;
   if (!terminal.started) start();
   terminal.completions = completions;
   while (!edit(shown.data) && terminal.state == CLEARED) continue;
   if (terminal.state == TYPING) take_line(line);
+  terminal.reading = false;
   uselocale(scripts_locale);
   buffer_free(&shown);
   return terminal.state == TYPING;

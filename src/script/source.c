@@ -68,8 +68,8 @@ static void line_from_windows_1252(Buffer *out, const char *text, size_t length)
 // Line by line, so that one bad byte in a save, or one pasted line, leaves the others alone.
 static void from_windows_1252(Buffer *out, const char *text, size_t length) {
   for (const char *end = text + length; text < end;) {
-    const char *newline = memchr(text, '\n', (size_t)(end - text));
-    const char *next = newline ? newline + 1 : end;
+    const char *next = text + 1;
+    while (next < end && next[-1] != '\n' && next[-1] != '\r') next++;
     line_from_windows_1252(out, text, (size_t)(next - text));
     text = next;
   }
