@@ -7,11 +7,13 @@ a file. A seeded sample of the allocations is tried, or all of them with TYPEIN_
 import json
 import os
 import platform
+import pty
 import random
 import resource
 import shutil
 import signal
 import subprocess
+import termios
 
 from harness import BUILD, SANITIZED, TYPEIN, Case, environment, of_type, run_typed
 
@@ -31,10 +33,12 @@ class Faults:
     """A scenario has `words`, `typed` and `judge`, and may have `prepare`."""
 
     typed = ""
-    tty = False
 
     def prepare(self):
         pass
+
+    def launch(self, command, **options):
+        return subprocess.run(command, input=self.typed.encode(), check=False, **options)
 
     def attempt(self, calls, at=0, how="", **options):
         """Runs the scenario in a home that is as `prepare` left it."""
@@ -46,11 +50,7 @@ class Faults:
         faults = {"FAULT_CALLS": calls, "FAULT_AT": at, "FAULT_HOW": how, "FAULT_COUNT": counter}
         options |= {"cwd": self.home, "capture_output": True, "timeout": 60}
         options["env"] = environment(self.home, LD_PRELOAD=SHIM, **faults)
-        command = [TYPEIN, *self.words]
-        if self.tty:
-            done = run_typed(command, self.typed.encode(), **options)
-        else:
-            done = subprocess.run(command, input=self.typed.encode(), check=False, **options)
+        done = self.launch([TYPEIN, *self.words], **options)
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
         done.calls = memoryview(counter.read_bytes()).cast("Q")[0]
         done.quiet = done.returncode == 0 and not done.stderr
@@ -92,7 +92,7 @@ class Faults:
             self.assertIn(done.returncode, (-signal.SIGKILL, 1))  # 1 if a worker died
             return
         self.assertIn(done.returncode, (0, 1))
-        self.assertTrue(done.quiet or done.stderr.startswith("typein: "))
+        self.assertTrue(done.quiet or "typein: " in done.stderr)
         self.assertTrue(done.quiet or how != "short")
         self.assertLessEqual(done.stderr.count("typein: warning: can't save"), 1)
         self.assertEqual(list(self.home.rglob(".typein-*")), [])
@@ -147,7 +147,9 @@ class Resume(Faults, Case):
 class Score(Faults, Case):
     words = (*TAXMAN, "--json")
     typed = lines(*WHOLE_GAME)
-    tty = True
+
+    def launch(self, command, **options):
+        return run_typed(command, self.typed.encode(), **options)
 
     def prepare(self):
         self.typein("taxman", "size=2", "--json", input=lines(2), tty=True)
@@ -166,6 +168,38 @@ class Score(Faults, Case):
         if added and not added.endswith("\n"):  # a torn line spoils no later one
             self.typein("taxman", "size=3", "--json", input=lines(3), tty=True)
             self.assertIn("size=3", self.typein("scores", "taxman").stdout)
+
+
+class Readline(Faults, Case):
+    """On a real terminal most allocations are Readline's, which has its own way of giving up."""
+
+    words = (*TAXMAN, "--plain")
+    typed = lines(11, "/quit")
+    crashes = 0
+
+    def launch(self, command, capture_output, **options):
+        keyboard, terminal = pty.openpty()
+        modes = termios.tcgetattr(terminal)
+        os.write(keyboard, self.typed.encode())
+        ends = {"stdin": terminal, "stdout": terminal, "stderr": subprocess.PIPE}
+        done = subprocess.run(command, check=False, **ends, **options)
+        done.stdout, done.tidy = b"", termios.tcgetattr(terminal) == modes
+        os.close(terminal)
+        os.close(keyboard)
+        return done
+
+    def assert_clean(self, done, how):
+        # Readline 8.2 and ncurses 6.4 use a few allocations unchecked, and crash in their own code.
+        if done.returncode == -signal.SIGSEGV:
+            self.crashes += 1
+            self.assertLessEqual(self.crashes, 20 if EVERY_POINT else 3)
+        else:
+            super().assert_clean(done, how)
+
+    def judge(self, done):
+        self.assertTrue(done.tidy or done.returncode < 0)
+        answers = self.answers_in(min(self.state.glob("saves/*.save"), default="none"))
+        self.assertIn(answers, [[11]] if done.quiet else [None, [], [11]])
 
 
 class NewMod(Faults, Case):

@@ -7,7 +7,8 @@ local function describe(value)
   if type(value) == "table" and not getmetatable(value) then
     return ("%d:%s"):format(#value, tostring(value[1]))
   end
-  return select(2, pcall(tostring, value))
+  local shown, text = pcall(tostring, value)
+  return shown and text or "unshowable"
 end
 
 local function play(game)
