@@ -1,13 +1,38 @@
 -- Text templates: {name} is a value, {name:,} has thousands marks, {name|one|many} is a plural.
 local text = {}
 
-local PLACEHOLDER = "{([%a_][%w_]*)([^{}]*)}"
+local PLACEHOLDER = "(){([%a_][%w_]*)([^{}]*)}()"
 
----@param form string what follows the name
----@return boolean
-local function is_form(form)
-  return form == "" or form == ":," or form:find("^|[^|]*|") ~= nil
+---@class lib.Slot a placeholder, with the words before it
+---@field before string
+---@field name string
+---@field grouped boolean
+---@field one string?
+---@field many string?
+
+---@class lib.Template: { [integer]: lib.Slot }
+---@field source string
+---@field rest string the words after the last placeholder
+
+---@param source string
+---@return lib.Template
+local function parse(source)
+  local template, from = { source = source }, 1
+  for start, name, form, after in source:gmatch(PLACEHOLDER) do
+    local one, many = form:match("^|([^|]*)|(.*)$")
+    if one or form == "" or form == ":," then
+      local before = source:sub(from, start - 1)
+      template[#template + 1] =
+        { before = before, name = name, grouped = form == ":,", one = one, many = many }
+      from = after
+    end
+  end
+  template.rest = source:sub(from)
+  return template
 end
+
+---@type table<string, lib.Template> by name; a resumed game fills the same few many times
+local parsed = {}
 
 ---@param value any
 ---@return string # an array as "1, 2, 3", and 5.0 as "5"
@@ -38,8 +63,8 @@ end
 ---@return string[]
 function text.placeholders(template)
   local found = {}
-  for name, form in template:gmatch(PLACEHOLDER) do
-    found[#found + 1] = is_form(form) and name or nil
+  for i, slot in ipairs(parse(template)) do
+    found[i] = slot.name
   end
   return found
 end
@@ -51,34 +76,32 @@ function text.missing(id, name, values)
   error(require("lib.mistakes").no_value(id, name, values), 0)
 end
 
----@param id string the template's name, for an error
----@param template string
+---@param id string the template's name
+---@param source string
 ---@param values table?
 ---@return string
-function text.fill(id, template, values)
-  if not template:find("{", 1, true) then
-    return template
+function text.fill(id, source, values)
+  local template = parsed[id]
+  if not template or template.source ~= source then
+    template = parse(source)
+    parsed[id] = template
   end
-  return (
-    template:gsub(PLACEHOLDER, function(name, form)
-      if not is_form(form) then
-        return nil
-      end
-      local value
-      if type(values) == "table" then
-        value = values[name]
-      end
-      if value == nil then
-        text.missing(id, name, values)
-      elseif form == "" then
-        return text.show(value)
-      elseif form == ":," then
-        return text.grouped(value)
-      end
-      local one, many = form:match("^|([^|]*)|(.*)$")
-      return (type(value) == "table" and #value or value) == 1 and one or many
-    end)
-  )
+  local filled, given = "", type(values) == "table" and values or {}
+  for i = 1, #template do
+    local slot = template[i]
+    local value = given[slot.name]
+    if value == nil then
+      text.missing(id, slot.name, values)
+    elseif slot.one then
+      value = (type(value) == "table" and #value or value) == 1 and slot.one or slot.many
+    elseif slot.grouped then
+      value = text.grouped(value)
+    elseif math.type(value) ~= "integer" then
+      value = text.show(value)
+    end
+    filled = filled .. slot.before .. value
+  end
+  return filled .. template.rest
 end
 
 return text
