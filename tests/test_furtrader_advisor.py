@@ -111,6 +111,7 @@ class Advice(Case):
         hint = self.hint("1 5 6 0", *CALM, *NO_FURS[:3], *fixed, "turns=9")
         self.assertEqual((hint["answer"], hint["data"]["hold"]), (50, 250))
         self.assertIn("At $2, rabbit is below its average of $5.50, so hold 250", hint["why"])
+        self.assertNotIn("dying", hint["why"])
 
     def test_following_the_hints_plays_the_bots_game(self):
         words = ("furtrader", "turns=30", "--seed", 3)
@@ -121,6 +122,13 @@ class Advice(Case):
         self.assertEqual(
             (talk.last["score"], talk.last["view"]), (watched["score"], watched["view"])
         )
+
+    def test_the_shipped_mods_stack_in_either_order(self):
+        for first, second in ("zx81", "hudson-bay"), ("hudson-bay", "zx81"):
+            for bot in "random", "best":
+                words = ("turns=30", "--mod", first, "--mod", second, "--bot", bot)
+                result = self.sim("furtrader", *words, "--games", 10, "--jobs", 1)
+                self.assertEqual((result["errors"], result["wins"] + result["losses"]), (0, 10))
 
     def test_a_hint_owns_up_to_a_changed_rule(self):
         wrap = "rules = {{ {} = function(base, game) return base(game) end }}".format

@@ -35,8 +35,8 @@ class Pictures(Case):
         return self.typein("furtrader", "--seed", 1, *words, input=typed, **options).stdout
 
     def test_gauges_run_down_and_mark_danger_without_colour(self):
-        self.assertIn("Hunger ████·· 4   Rest ████·· 4   Food █████· 5", self.look("4 4"))
-        self.assertIn("Hunger █····· 1!  Rest █····· 1!  Food", self.look("4 4 4 4 4"))
+        self.assertIn("to hunger ████·· 4   Rest ████·· 4   Food █████· 5", self.look("4 4"))
+        self.assertIn("to hunger █····· 1!  Rest █····· 1!  Food", self.look("4 4 4 4 4"))
         self.assertIn("Food ······ 0!!", self.look("4", "food=0"))
 
     def test_a_warning_comes_before_each_death(self):
@@ -62,6 +62,17 @@ class Pictures(Case):
             "rabbit  $3   1 ────●─────────────── 10   cheap",
         ]
         self.assertEqual(table, expected)
+
+    def test_the_prices_are_given_once_with_pictures_or_without(self):
+        for pictures in "--pictures=always", "--plain":
+            screen = self.screen("search rates", *CALM, pictures)
+            self.assertEqual(len(re.findall(r"haggis +\$", screen)), 1, screen)
+
+    def test_the_will_leaves_out_what_there_is_none_of(self):
+        screen = self.screen("retire", *CALM, "furs.coyote.start=0", "food=0")
+        books = screen.partition("You close your books")[2]
+        self.assertEqual(re.findall(r"(\w+) furs at", books), ["haggis", "ocelot", "rabbit"])
+        self.assertNotIn("of food", books)
 
     def test_the_ledger_adds_up(self):
         picture = self.look("search rates deal 2 0 30 0 1 5", *CALM)
@@ -99,7 +110,7 @@ class Pictures(Case):
     def test_ascii_keeps_the_meaning(self):
         screen = self.screen("search rates retire", *CALM, "--pictures=always", env={"LANG": "C"})
         self.assertTrue(screen.isascii())
-        self.assertIn("Hunger ####.. 4", screen)
+        self.assertIn("Time to hunger ####.. 4", screen)
         self.assertRegex(screen, r"rabbit +\$\d+ +1 -*\*-* 10")
 
     def test_words_carry_it_all_without_pictures(self):

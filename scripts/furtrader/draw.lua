@@ -145,7 +145,10 @@ end
 ---@return string[]
 return function(view, width, game)
   local lines = { "" }
-  if view.history then
+  if view.reading then -- the table comes with the next turn
+    lines = {}
+    layout.flow(lines, layout.words(game.text.label_rates), " ", width)
+  elseif view.history then
     require("chart")(lines, view, width, game)
   elseif view.ledger and not view.rates_seen then -- the deal is just done
     add_ledger(lines, view, width, game)

@@ -35,6 +35,9 @@ local function sentence(game, advice, view, due)
     hold = data.hold,
     share = data.share and percent(data.share),
   })
+  if data.hold then -- a trade takes no time, so it adds no risk
+    return game:format("hint_final", { reason = reason })
+  end
   return game:format("hint", { reason = reason, risk = percent(data.risk), within = data.within })
 end
 

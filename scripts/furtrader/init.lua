@@ -31,6 +31,7 @@ end
 ---@field robbed boolean whether robbers have called since the last count
 ---@field turn integer commands so far
 ---@field kinds furtrader.Fur[] in order
+---@field reading boolean? while the prices are being read out
 ---@field ledger furtrader.Trade[]? during a deal
 ---@field history integer[]? at the end: the net worth as last counted, tick by tick
 
@@ -175,6 +176,7 @@ return {
       robbed = state.robbed,
       turn = state.turn,
       kinds = state.kinds,
+      reading = state.reading,
       ledger = state.ledger,
       history = state.ending and state.history,
     }

@@ -47,7 +47,7 @@ function report.stores(game)
   end
 end
 
----Reads out the prices in one sentence, since the next turn's picture has them as a table.
+---Reads out the prices, unless there are pictures: the next turn's has them as a table.
 ---@param game typein.Game
 function report.rates(game)
   local rates = {}
@@ -56,7 +56,13 @@ function report.rates(game)
     rates[i] =
       game:format("rate", { fur = fur.name, price = price, low = fur.low, high = fur.high })
   end
-  game:tell(rates[1] and "rates" or "no_rates", { rates = rates })
+  if not rates[1] then
+    game:tell("no_rates")
+    return
+  end
+  game.state.reading = true
+  game:show("rates", { rates = rates })
+  game.state.reading = nil
 end
 
 ---The chart of net worth, or its high point in words.

@@ -340,9 +340,13 @@ function rules.will(game)
   game:tell("cash", { cash = state.cash })
   for _, fur in ipairs(state.kinds) do
     local count, price = state.furs[fur.name], value_of(state, fur)
-    game:tell("furs_valued", { fur = fur.name, count = count, price = price })
+    if count > 0 then
+      game:tell("furs_valued", { fur = fur.name, count = count, price = price })
+    end
   end
-  game:tell("food_left", { food = state.food })
+  if state.food > 0 then
+    game:tell("food_left", { food = state.food })
+  end
   report.career(game)
   game:tell("worth", { worth = state.counted.worth, turns = state.turn })
 end

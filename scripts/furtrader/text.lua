@@ -30,7 +30,7 @@ return {
 
   opening = "You lead your pack-horses into the wilderness, with:",
   advice = "Search for a trading post, see its rates, and deal. "
-    .. "Eat and sleep before hunger or rest runs out.",
+    .. "Hunger and rest count down: eat and sleep before either runs out.",
   condition = CONDITION,
   condition_timed = CONDITION .. " " .. CLOCK,
   at_post = "You are at a trading post.",
@@ -89,12 +89,13 @@ return {
 
   -- The picture.
   label_clock = CLOCK,
-  label_hunger = "Hunger",
+  label_hunger = "Time to hunger",
   label_rest = "Rest",
   label_food = "Food",
   label_cash = "${cash:,}",
   label_furs = "{count:,} {fur}",
   label_robbed = style.warning("(robbed since you counted)"),
+  label_rates = "The prices are chalked on the door.",
   label_cheap = style.good("cheap"),
   label_fair = "fair",
   label_dear = style.warning("dear"),
@@ -113,8 +114,9 @@ return {
   hint_modded = " This assumes the usual rules, and a mod ({mods}) has changed these: {rules}.",
   hint_search = "There is no trade without a post, and {post}% of searches find one",
   hint_forage = "More food will buy more time, and {forage}% of searches bring some",
-  hint_sleep = "You have {tries} {tries|try|tries} in hand, and bed bugs spoil {bugs}% of nights",
-  hint_eat = "This is the best moment for a meal, with hunger at {hunger}",
+  hint_sleep = "Bed bugs spoil {bugs}% of nights, and {tries} bad {tries|night|nights in a row} "
+    .. "would kill you",
+  hint_eat = "This is the best moment for a meal, with your time to hunger at {hunger}",
   hint_rates = "New prices should change your worth by about {change}%",
   hint_deal = "At ${price:,}, {fur} is the best buy, since it averages ${average}",
   hint_move_on = "Nothing is cheap, but only a deal brings new prices",
