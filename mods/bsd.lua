@@ -138,6 +138,9 @@ return {
     -- Only a miss startles it, since whoever walks in on it is dead.
     startle = function(_, game)
       local state = game.state
+      if not state.wumpus then -- another mod may let the game go on without it
+        return
+      end
       local exits = state.map:exits(state.wumpus)
       state.temper = state.temper + 2
       if game.rng:int(1, 12) <= state.temper then

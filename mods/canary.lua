@@ -7,13 +7,14 @@ local function breathe_gas(game)
 end
 
 ---@param game typein.Game
+---@return string?
+local function refuse_canary(game)
+  return not game.state.canary and game.text.no_canary or nil
+end
+
+---@param game typein.Game
 local function send_canary(game)
   local state = game.state
-  if not state.canary then
-    game:flush() -- or the 2 of "canary 2" would be taken for the next command
-    game:tell("no_canary")
-    return
-  end
   local exits = state.map:exits(state.cave)
   local cave = game:ask { id = "canary", prompt = game.text.ask_canary, choices = exits }
   state.turns = state.turns + 1
@@ -62,10 +63,13 @@ return {
 
     commands = function(base, game)
       local commands = base(game)
-      table.insert(
-        commands,
-        { name = "canary", aliases = { 3 }, run = send_canary, tunnels = true }
-      )
+      table.insert(commands, {
+        name = "canary",
+        aliases = { 3 },
+        run = send_canary,
+        refusal = refuse_canary,
+        tunnels = true,
+      })
       return commands
     end,
   },

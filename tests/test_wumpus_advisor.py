@@ -163,6 +163,30 @@ class Advisor(Case):
         hints = self.hints("start=1", f"wumpus_at={path[-1]}", "pits=0", "bats=0", typed=typed)
         self.assertEqual([hint["answer"] for hint in hints], path)
 
+    def test_typing_each_hints_line_plays_the_bots_game(self):
+        """Also from the middle of a command: every other game begins each with its bare answer."""
+        for words in [], ["range=1"], ["chart=false"], ["--mod", "yob"], ["--mod", "deep-caves"]:
+            for seed in range(1, 3 if SANITIZED else 5):
+                with self.subTest(words=words, seed=seed):
+                    game = ["wumpus", *words, "--seed", seed]
+                    talk = self.talk(*game)
+                    while talk.last["type"] == "ask":
+                        (hint,) = of_type(talk.send("/hint"), "hint")
+                        bare = seed % 2 and talk.last["id"] == "action"
+                        line = (hint.get("data") or {}).get("line", hint["answer"])
+                        heard = talk.send(hint["answer"] if bare else line)
+                        self.assertEqual(of_type(heard, "refused"), [])
+                        if " " in str(line) and not bare:
+                            self.assertNotIn(talk.last.get("id"), ("to", "arrow", "toss"))
+                    end = self.events(*game, "--bot", "best")[-1]
+                    self.assertEqual(talk.last["view"], end["view"])
+
+    def test_a_hints_line_is_the_whole_turn(self):
+        set_up = ["start=1", "wumpus_at=10", "pits=0", "bats=0"]
+        move, shot = self.hints(*set_up, typed="/hint\nm 2\n/hint\n")
+        self.assertEqual(move["data"]["line"], f"move {move['data']['cave']}")
+        self.assertEqual(shot["data"]["line"].split(), ["shoot", *map(str, shot["data"]["path"])])
+
     def test_beside_a_pit_it_shoots_until_its_last_arrow(self):
         set_up = ["start=1", "pits_at=2,13", "bats=0"]
         (hint,) = self.hints(*set_up)

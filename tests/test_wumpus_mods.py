@@ -1,5 +1,6 @@
 """The mods shipped for Hunt the Wumpus. Cave 1 leads to 2, 5, 8, and 2 to 1, 3, 10."""
 
+import itertools
 import re
 
 from harness import ROOT, SANITIZED, of_type, said
@@ -31,6 +32,16 @@ class Shipped(WumpusCase):
             with self.subTest(names):
                 words = [word for name in names.split() for word in ("--mod", name)]
                 self.assert_clean(*words, games=FEW)
+
+    def test_every_pair_plays_to_the_end_in_either_order(self):
+        for first, second in itertools.permutations(MODS, 2):
+            words = ("--mod", first, "--mod", second)
+            with self.subTest(words=words):
+                if {first, second} == {"yob", "bsd"}:
+                    self.assertIn("be combined", self.typein("wumpus", *words, status=1).stderr)
+                    continue
+                self.assert_clean(*words, games=FEW)
+                self.assert_clean(*words, games=3 if SANITIZED else 8, bot="best")
 
 
 for each in MODS:
@@ -210,7 +221,8 @@ class Canary(WumpusCase):
 
     def test_there_is_only_one(self):
         events = self.play("3 5\ncanary 2", *self.star)
-        self.assertIn("no_canary", said(events))
+        self.assertIn("cage is empty", of_type(events, "refused")[0]["reason"])
+        self.assertEqual(of_type(events, "ask")[-1]["choices"], ["move", "shoot"])
         self.assertEqual(of_type(events, "ask")[-1]["id"], "action")
 
     def test_instructions(self):
@@ -265,7 +277,8 @@ class DeepCaves(WumpusCase):
         story = [
             name for name in said(events) if name not in ("opening", "cave", "draft", "revealed")
         ]
-        self.assertEqual(story, ["silence", "clink", "no_coins", "roped", "pit"])
+        self.assertEqual(story, ["silence", "clink", "roped", "pit"])
+        self.assertIn("no coin", of_type(events, "refused")[0]["reason"])
 
     def test_only_the_kings_death_wins(self):
         self.assertEqual(self.pack("shoot 2\nshoot 2", "s.wumpus = 2"), (10, 1, 1))
@@ -288,8 +301,32 @@ class DeepCaves(WumpusCase):
         events = self.play("down\nmove 2\ndown\nrope\nrope\narrow\nnothing", *words)
         view = self.last_view(events)
         self.assertEqual([view[key] for key in ("depth", "coins", "arrows", "ropes")], [2, 7, 3, 2])
-        self.assertEqual((len(view["notebook"]), len(of_type(events, "refused"))), (1, 1))
-        self.assertIn("no_stairs", said(events))
+        self.assertEqual((len(view["notebook"]), len(of_type(events, "refused"))), (1, 2))
+        self.assertIn("no stairs", of_type(events, "refused")[0]["reason"])
+
+    def test_only_what_can_be_done_is_offered(self):
+        events = self.play("move 2\nmove 3", *self.staged("s.gold[2], s.stairs[3] = true, true"))
+        offers = [ask["choices"][2:] for ask in of_type(events, "ask") if ask["id"] == "action"]
+        self.assertEqual(offers, [[], ["toss"], ["toss", "down"]])
+
+    def test_pacing_over_the_stairs_does_not_fill_the_notebook(self):
+        events = self.play("move 2 move 1\n" * 20, *self.staged("s.stairs[2] = true"))
+        self.assertEqual(len(self.last_view(events)["notebook"]), 4)
+
+    def test_the_guide_ends_a_game_in_which_it_gets_nowhere(self):
+        rules = "enter = function() end"
+        self.write("glue.lua", f'return {{ game = "wumpus", rules = {{ {rules} }} }}')
+        self.assert_clean("--mod", "glue.lua", games=2, bot="best")
+
+    def test_the_guide_knows_that_a_mods_bat_goes_home(self):
+        for seed in 3, 8:
+            events = self.events(*self.words("--mod", "yob"), "--seed", seed, "--bot", "best")
+            self.assertLess(len(of_type(events, "ask")), 400)
+
+    def test_a_hint_in_the_wrong_command_says_to_go_back(self):
+        events = self.play("toss\n/hint\n/undo", *self.staged("s.coins = 1"))
+        self.assertEqual(of_type(events, "hint")[0]["data"]["line"], "/undo")
+        self.assertEqual(of_type(events, "ask")[-1]["id"], "action")
 
     def test_instructions(self):
         self.assertRegex(self.rules_text("levels=5", "rope_price=9"), r"(?s)level 5\..*ropes at 9")

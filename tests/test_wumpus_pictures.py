@@ -127,6 +127,26 @@ class Pictures(Case):
         output = self.typein(*words, input="m 8\nm 7\n/hint\n").stdout
         self.assertEqual(re.findall(r"(\d+) W50%", output), ["6", "17"])
 
+    def test_a_hint_keeps_the_warnings_and_leaves_small_far_risks_unmarked(self):
+        words = ["wumpus", *SET_UP, "--seed", 1, "--pictures=always"]
+        picture = self.typein(*words, input="m 2\nm 3\n/hint\n").stdout.partition("/hint\n")[2]
+        self.assertEqual(re.findall(r"[\[(]\d+[\])]\w*", picture), ["(1)", "(2)d", "[3]dw"])
+        self.assertEqual(sorted(re.findall(r"(\d+) [WPB]", picture)), ["10", "12", "4"])
+        self.assertIn("Small risks", picture)
+
+    def test_on_a_narrow_screen_odds_touch_their_cave(self):
+        odds = "{ pits = { [12] = 0.53 } }"
+        draw = f"function(base, view) view.hint = {{ odds = {odds} }} return base(view) end"
+        self.write("odds.lua", f'return {{ game = "wumpus", draw = {draw} }}')
+        for name in "dodecahedron", "beads":
+            picture, _ = self.look(f"map={name}", "start=1", "--mod", "odds.lua", width=40)
+            self.assertIn(" 12P53%", picture)
+
+    def test_a_tree_keeps_its_root_as_the_player_moves(self):
+        for typed in "m 2\n", "m 2\nm 3\n", "m 2\nm 1\nm 8\n":
+            picture, _ = self.look(*SET_UP, "chart=false", typed=typed)
+            self.assertRegex(picture, rf"(?s)^\s*\(1\) ┬.*\[{typed[-2]}\]")
+
     def test_any_other_map_is_charted_with_exactly_its_tunnels(self):
         maps = [[f"map={name}"] for name in ("torus", "dendrite", "oneway", "random")]
         maps += [["map=random", "caves=300", "tunnels=4"], self.drawn_map("odd.lua", ODD_MAP)]

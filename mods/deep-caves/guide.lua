@@ -3,6 +3,8 @@ local caves = require("typein.cave")
 
 -- How much it dislikes a cave that may hold the cause of each warning.
 local DREAD = { wings = 1, draft = 4, smell = 6 }
+local ASKED_BY = { to = "move", arrow = "shoot", toss = "toss" } -- the command behind a question
+local PATIENCE = 30 -- turns for each cave of a level, after which it shoots until the game ends
 
 ---@class deep.Knowledge
 ---@field exits table<integer, integer[]> of the caves that were visited
@@ -10,8 +12,9 @@ local DREAD = { wings = 1, draft = 4, smell = 6 }
 ---@field seen table<string, table<integer, true>> by event, the caves where it happened
 
 ---@param view table
+---@param roosting boolean whether a bat stays where it lets go, or else goes home
 ---@return deep.Knowledge
-local function read_notebook(view)
+local function read_notebook(view, roosting)
   local exits, clear = {}, { wings = {}, draft = {}, smell = {} }
   local seen = { pit = {}, stairs = {}, bat = {} }
   for _, note in ipairs(view.notebook) do
@@ -27,7 +30,8 @@ local function read_notebook(view)
     elseif note.event == "missed" or note.event == "startled" then
       clear.smell = {}
     elseif note.event == "carried" then
-      seen.bat[note.cave], seen.bat[note.path[#note.path] or note.cave] = nil, true
+      seen.bat[note.cave] = nil
+      seen.bat[roosting and note.path[#note.path] or note.cave] = true
     elseif note.event == "floor" then
       clear.draft[note.cave] = true
     elseif seen[note.event] then
@@ -70,11 +74,12 @@ local function frontier(view, known, map)
 end
 
 ---@param view table
+---@param known deep.Knowledge
 ---@return string command
 ---@return integer cave
 ---@return string why
-local function plan(view)
-  local known = read_notebook(view)
+---@return integer? goal
+local function plan(view, known)
   local map, lairs = safe_map(view, known), {}
   for _, cave in ipairs(view.exits) do
     lairs[#lairs + 1] = not known.clear.smell[cave] and cave or nil
@@ -85,7 +90,7 @@ local function plan(view)
   if #lairs == 1 then
     return "shoot", lairs[1], "guide_shoot"
   elseif dread > 0 and way_down[1] then
-    return way_down[2] and "move" or "down", way_down[2] or stairs, "guide_stairs"
+    return way_down[2] and "move" or "down", way_down[2] or stairs, "guide_stairs", stairs
   elseif dread >= DREAD.smell and lairs[1] then
     return "shoot", lairs[1], "guide_gamble"
   end
@@ -93,21 +98,41 @@ local function plan(view)
   if step == goal and view.coins > 0 and not (known.clear.draft[goal] or known.seen.pit[goal]) then
     return "toss", step, "guide_toss"
   end
-  return "move", step, dread == 0 and "guide_explore" or "guide_risk"
+  local safe = step == goal and "guide_explore" or "guide_through"
+  return "move", step, dread == 0 and safe or "guide_risk", goal or step
 end
 
 ---@param game typein.Game
 ---@return typein.BotFunction
 return function(game)
-  return function(question, view)
+  return function(question, view, rng, memory)
     if question.id == "buy" then
       local ware = view.ropes < 1 and question.check("rope") and "rope"
         or view.arrows < 2 and question.check("arrow") and "arrow"
       return ware or "nothing", game.text.guide_buy
     elseif question.id == "arrow" and view.flight[1] then
       return "stop"
+    elseif question.id ~= "action" and not ASKED_BY[question.id] then
+      return question.default or rng:pick(question.legal()), game.text.hint_unknown
     end
-    local command, cave, why = plan(view)
-    return question.id == "action" and command or cave, game:format(why, { cave = cave })
+    local command, cave, why, goal = plan(view, read_notebook(view, not game.modded.carry))
+    if question.id == "action" then
+      memory[view.depth] = (memory[view.depth] or 0) + 1
+    end
+    if (memory[view.depth] or 0) > PATIENCE * view.caves then -- another mod has it going in circles
+      command, cave, why = "shoot", view.exits[1], "hint_unknown"
+    end
+    why = game:format(why, { cave = cave, goal = goal })
+    if question.id == "action" then
+      return command, why, { line = command == "down" and command or command .. " " .. cave }
+    elseif question.id == "arrow" and command ~= "shoot" then
+      return "stop", why, { line = "stop" }
+    elseif command == ASKED_BY[question.id] then
+      local flies_on = command == "shoot" and game.settings.range > 1
+      return cave, why, { line = cave .. (flies_on and " stop" or "") }
+    end
+    why = game:format("guide_undo", { command = command, why = why }) -- the player chose otherwise
+    local open = command == "move" or command == "toss"
+    return open and cave or view.exits[1], why, { line = "/undo" }
   end
 end

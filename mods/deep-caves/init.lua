@@ -55,11 +55,19 @@ return {
 
     commands = function(base, game)
       local commands = base(game)
-      table.insert(
-        commands,
-        { name = "toss", aliases = { 3 }, run = treasure.toss, tunnels = true }
-      )
-      table.insert(commands, { name = "down", aliases = { 4 }, run = levels.go_down })
+      table.insert(commands, {
+        name = "toss",
+        aliases = { 3 },
+        run = treasure.toss,
+        refusal = treasure.refuse_toss,
+        tunnels = true,
+      })
+      table.insert(commands, {
+        name = "down",
+        aliases = { 4 },
+        run = levels.go_down,
+        refusal = levels.refuse_down,
+      })
       return commands
     end,
 

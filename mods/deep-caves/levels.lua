@@ -39,7 +39,7 @@ end
 function levels.setup(base, game)
   local state = game.state
   local arrows, turns = state.arrows, state.turns
-  state.depth = (state.depth or 0) + 1
+  state.depth, state.stairs_found = (state.depth or 0) + 1, false
   state.coins, state.ropes, state.loot = state.coins or 0, state.ropes or game.settings.ropes, 0
   for _ = 1, MOST_TRIES do
     for _, hazard in ipairs(state.hazards or {}) do
@@ -78,21 +78,26 @@ function levels.add_hazards(game, hazards)
     warning = "warmth",
     count = depth < game.settings.levels and 1 or 0,
     enter = function(_, cave)
-      table.insert(state.notebook, { event = "stairs", cave = cave })
+      if not state.stairs_found then
+        state.stairs_found = true
+        table.insert(state.notebook, { event = "stairs", cave = cave })
+      end
       game:tell("stairs")
     end,
   })
 end
 
 ---@param game typein.Game
+---@return string?
+function levels.refuse_down(game)
+  return not game.state.stairs[game.state.cave] and game.text.no_stairs or nil
+end
+
+---@param game typein.Game
 function levels.go_down(game)
   game:flush()
-  if game.state.stairs[game.state.cave] then
-    treasure.shop(game)
-    game.rules.setup(game)
-  else
-    game:tell("no_stairs")
-  end
+  treasure.shop(game)
+  game.rules.setup(game)
 end
 
 return levels

@@ -69,10 +69,13 @@ local new = {
 
   guide_shoot = "The wumpus must be in cave {cave}.",
   guide_gamble = "The wumpus may be in cave {cave}, and nothing safe is left to try.",
-  guide_explore = "Cave {cave} is the way to somewhere new and safe.",
-  guide_risk = "Nothing safe is left, and the way through cave {cave} is the least risk.",
+  guide_explore = "Cave {cave} is new, and your notes rule out a pit, a bat and the wumpus.",
+  guide_through = "Go through {cave} to reach {goal}: it is new, and your notes rule out a pit, a "
+    .. "bat and the wumpus.",
+  guide_risk = "Nothing safe is left to try, and cave {goal} is the least risk.",
   guide_toss = "Cave {cave} may be a pit, and a coin is cheaper than a rope.",
-  guide_stairs = "Nothing safe is left to see on this level, so make for the stairs: cave {cave}.",
+  guide_stairs = "Nothing safe is left to see on this level, so take the stairs in cave {goal}.",
+  guide_undo = "It is better to go back and choose {command}. {why}",
   guide_buy = "A rope and two arrows are worth having. The rest is better kept.",
 }
 

@@ -26,15 +26,16 @@ function treasure.skin(game)
   treasure.gain(game, game.settings.bounty * game.state.depth, "skinned")
 end
 
+---@param game typein.Game
+---@return string?
+function treasure.refuse_toss(game)
+  return game.state.coins == 0 and game.text.no_coins or nil
+end
+
 ---Spends a coin to learn whether a cave has a floor.
 ---@param game typein.Game
 function treasure.toss(game)
   local state = game.state
-  if state.coins == 0 then
-    game:flush()
-    game:tell("no_coins")
-    return
-  end
   local exits = state.map:exits(state.cave)
   local cave = game:ask { id = "toss", prompt = game.text.ask_toss, choices = exits }
   state.coins, state.turns = state.coins - 1, state.turns + 1

@@ -117,12 +117,16 @@ local function advise_shot(game, question, position, planned, flown)
   odds.wumpus = flown[1] and arrays.normalised(chances) or chances
   local path = rest_of(planned, flown) or improvise(question, position, flown, odds.wumpus)
   if not path then
-    return "stop", game.text.hint_stop, { odds = odds, draw = true }
+    return "stop", game.text.hint_stop, { odds = odds, line = "stop", draw = true }
   end
-  local why, hit = reasons.shot(game, position, path, #flown, odds.wumpus)
+  local why, hit, blind = reasons.shot(game, position, path, #flown, odds.wumpus)
   local whole = table.move(path, 1, #path, #flown + 1, arrays.copy(flown))
-  local data = { odds = odds, path = whole, hit = hit, draw = true }
-  return question.id == "arrow" and path[1] or "shoot", why, data
+  local answer = question.id == "arrow" and path[1] or "shoot"
+  -- The arrow stops at the end of a line of several words, and flies on after a line of one.
+  local line = blind and tostring(answer)
+    or answer == "shoot" and "shoot " .. table.concat(path, " ")
+    or table.concat(path, " ") .. (#path == 1 and #whole < game.settings.range and " stop" or "")
+  return answer, why, { odds = odds, path = whole, hit = hit, line = line, draw = true }
 end
 
 ---@param game typein.Game
@@ -145,7 +149,8 @@ local function advise(game, question, position, tactic, flown)
   elseif tactic.path or flown[1] then
     return advise_shot(game, question, position, tactic.path or {}, flown)
   end
-  local data = { odds = position.odds, cave = tactic.step, draw = true }
+  local line = id == "arrow" and "stop" or (id == "to" and "" or "move ") .. tactic.step
+  local data = { odds = position.odds, cave = tactic.step, line = line, draw = true }
   if id == "arrow" then
     return "stop", game:format("hint_hold", data), data
   end

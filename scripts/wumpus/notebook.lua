@@ -21,15 +21,37 @@ local notebook = {}
 ---@field revealed { hazards: table<string, integer[]>, flight: integer[]? }? once the game is over
 ---@field hint table? the data of a hint that is being drawn
 
----Notes the player's cave, unless the last note says just the same.
+-- The notebook as `visit` left it. Mods write in it and replace it, so any change starts afresh.
+local book, length, map ---@type wumpus.Note[]?, integer?, typein.Cave?
+local noted ---@type table<integer, string[]> each cave's last warnings since any other note
+
+---@param old string[]?
+---@param new string[]
+---@return boolean
+local function same(old, new)
+  if not old or #old ~= #new then
+    return false
+  end
+  for i = 1, #new do
+    if old[i] ~= new[i] then
+      return false
+    end
+  end
+  return true
+end
+
+---Notes the player's cave if that tells something new. Every view holds the whole notebook, so a
+---note for every step would make a long walk take quadratic time.
 ---@param state table
 ---@param exits integer[]
 function notebook.visit(state, exits)
-  local notes, warnings = state.notebook, state.warnings
-  local last = notes[#notes]
-  local again = last and last.cave == state.cave and last.event == "visit"
-  if not (again and table.concat(last.warnings, " ") == table.concat(warnings, " ")) then
-    notes[#notes + 1] = { event = "visit", cave = state.cave, exits = exits, warnings = warnings }
+  local notes, cave, warnings = state.notebook, state.cave, state.warnings
+  if notes ~= book or #notes ~= length or state.map ~= map then
+    book, length, map, noted = notes, #notes, state.map, {}
+  end
+  if not same(noted[cave], warnings) then
+    length, noted[cave] = #notes + 1, warnings
+    notes[length] = { event = "visit", cave = cave, exits = exits, warnings = warnings }
   end
 end
 

@@ -19,6 +19,7 @@ local rules = {}
 ---@field name string
 ---@field aliases (string|integer)[]?
 ---@field run fun(game: typein.Game)
+---@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
 ---@field tunnels boolean? whether Tab should offer the exits after it
 
 ---@param exits any[] thinned in place

@@ -20,7 +20,7 @@ local MOST_TRACKED = 2000000 -- tunnels times startles, in one reading; older st
 ---@field tunnels wumpus.Tunnels
 ---@field assumed wumpus.Assumptions
 ---@field read integer notes
----@field idle integer notes since the last that brought anything new
+---@field idle integer turns since the last that brought anything new
 ---@field visited table<integer, true>
 ---@field visits integer how many caves that is
 ---@field sniffed table<integer, true> caves visited since the wumpus last stirred
@@ -300,6 +300,7 @@ function Knowledge:study(view)
       end
     end
   end
+  self.idle = self.idle + (self.read == #notes and 1 or 0) -- a turn that was not worth a note
   self.read = #notes
   if not self.sniffed[view.cave] then -- a mod has not written it down
     self:note { event = "visit", cave = view.cave, exits = view.exits, warnings = view.warnings }

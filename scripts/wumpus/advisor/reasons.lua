@@ -61,6 +61,7 @@ end
 ---@param chances number[] of the wumpus, given that the arrow has missed so far
 ---@return string why
 ---@return number hit
+---@return boolean blind whether the arrow is to fly on, through tunnels not yet seen
 function reasons.shot(game, position, path, flown, chances)
   local tunnels, bow = position.knowledge.tunnels, position.knowledge.assumed.bow
   local caves, hit, passed = {}, 0, {}
@@ -75,7 +76,7 @@ function reasons.shot(game, position, path, flown, chances)
     or hit > 0 and "hint_shot"
     or "hint_flush"
   local values = { path = table.concat(path, " "), caves = caves, hit = percent(hit) }
-  return game:format(text, values), math.min(hit, 1)
+  return game:format(text, values), math.min(hit, 1), text == "hint_blind_shot"
 end
 
 return reasons

@@ -1,4 +1,4 @@
--- Charts any map from its tunnels alone: as a tree that branches out from the player, or, where
+-- Charts any map from its tunnels alone: as a tree that branches out from the start, or, where
 -- that has no room, as a table of each cave's exits.
 local style = require("typein.style")
 
@@ -171,10 +171,13 @@ function chart.whole(tunnels, marks, width, height)
     return nil, {}
   end
   local caves = charted(tunnels)
-  local roots = table.move(caves, 1, #caves, 2, { marks.here or 1 })
-  local lines, used = forest(tunnels, marks, roots, math.huge)
-  if lines and fits(lines, width, height) then
-    return lines, used
+  -- A tree from the first cave keeps its shape as the player moves. One from here may be smaller.
+  for _, root in ipairs { marks.first or marks.here or 1, marks.here } do
+    local roots = table.move(caves, 1, #caves, 2, { root })
+    local lines, used = forest(tunnels, marks, roots, math.huge)
+    if lines and fits(lines, width, height) then
+      return lines, used
+    end
   end
   local listed, count = {}, 0
   for _, cave in ipairs(caves) do
@@ -184,7 +187,7 @@ function chart.whole(tunnels, marks, width, height)
       return nil, {}
     end
   end
-  lines = listing(tunnels, marks, listed, width)
+  local lines = listing(tunnels, marks, listed, width)
   return #lines <= height and lines or nil, { exits = true }
 end
 

@@ -17,6 +17,7 @@ local PAINT = {
 
 ---@class wumpus.Marks
 ---@field here integer?
+---@field first integer? the first cave in the notebook
 ---@field trail integer[] the caves of an arrow's flight, from the bow on
 ---@field dot string what the trail is drawn with
 ---@field private game typein.Game
@@ -77,6 +78,7 @@ end
 function Marks:read(notes)
   for _, note in ipairs(notes) do
     if note.event == "visit" and note.cave then
+      self.first = self.first or note.cave
       self.visited[note.cave], self.warnings[note.cave] = true, note.warnings
       for _, name in ipairs(note.warnings or {}) do
         self:name(name, string.lower)
@@ -172,36 +174,35 @@ end
 
 ---@private
 ---@param cave integer
----@return string # the likeliest hazard, and its chance unless it is certain
+---@return string? name its likeliest hazard, if the odds are worth a mark
+---@return number chance
 function Marks:likeliest(cave)
   local most, likeliest = 0, nil
-  for name, chances in pairs(self.odds) do
+  for name, chances in pairs(self.odds or {}) do
     if (chances[cave] or 0) > most then
       most, likeliest = chances[cave], name
     end
   end
-  if not likeliest then
-    return ""
-  elseif most > 1 - 1e-9 then
-    return self:sign(likeliest)
-  elseif most < LEAST_ODDS and not self.exits[cave] then
-    self:explain(4, style.faint("?"), self.game.text.key_unsure)
-    return style.faint("?")
+  if likeliest and most < LEAST_ODDS and not self.exits[cave] then
+    self.entries["6"] = self.game.text.key_unsure
+    return nil, most
   end
-  local percent = math.min(math.max(math.floor(most * 100 + 0.5), 1), 99)
-  return self:sign(likeliest, percent .. "%")
+  return likeliest, most
 end
 
 ---@param cave integer
 ---@return string # at most four columns
 function Marks:signs(cave)
-  if self.odds then
-    return self:likeliest(cave)
-  elseif not (self.hazards[cave] or self.warnings[cave]) then
+  local likeliest, chance = self:likeliest(cave)
+  if likeliest and chance < 1 - 1e-9 then
+    return self:sign(likeliest, math.min(math.max(math.floor(chance * 100 + 0.5), 1), 99) .. "%")
+  end
+  local hazards = likeliest and { likeliest } or self.hazards[cave]
+  if not (hazards or self.warnings[cave]) then
     return ""
   end
   local signs, shown = {}, {}
-  for _, names in ipairs { self.hazards[cave] or {}, self.warnings[cave] or {} } do
+  for _, names in ipairs { hazards or {}, self.warnings[cave] or {} } do
     for _, name in ipairs(names) do
       signs[#signs + 1] = not shown[name] and self:sign(name) or nil
       shown[name] = true

@@ -80,8 +80,12 @@ return function(plan, map, marks)
   end
   for cave, first in ipairs(canvas.first) do
     local after = canvas.last[cave] + 1
-    write(canvas, first, marks:label(cave, " "))
-    write(canvas, plan.below and after + ROW - 1 or after, marks:signs(cave))
+    local label, signs = marks:label(cave, " "), marks:signs(cave)
+    if plan.tight and signs ~= "" and label:sub(-1) == " " then
+      label, after = label:sub(1, -2), after - 1
+    end
+    write(canvas, first, label)
+    write(canvas, plan.below and after + ROW - 1 or after, signs)
   end
   local lines = {}
   for y = 0, canvas.height do
