@@ -285,6 +285,11 @@ class DeepCaves(WumpusCase):
         end = self.play("shoot 2", *self.staged("s.wumpus, s.coins = 2, 7"), "levels=1")[-1]
         self.assertEqual((end["outcome"], end["score"]), ("win", 107))
 
+    def test_that_holds_over_a_mod_that_flies_the_arrow_itself(self):
+        for name in "yob", "bsd":
+            self.mods = (name, "deep-caves")
+            self.assertEqual(self.pack("shoot 2", "s.wumpus = 2"), (10, 2, 1))
+
     def test_the_goblin_creeps_after_coins(self):
         for coins, chances in ((9, {12: 0.6, 3: 0.4}), (0, {12: 1})):
             words = self.staged(f"s.goblin[12], s.coins = true, {coins}")

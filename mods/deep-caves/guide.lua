@@ -1,8 +1,8 @@
 -- The bot that gives the hints. It reads the notebook, sees all that is safe, and then goes down.
 local caves = require("typein.cave")
 
--- How much it dislikes a cave that may hold the cause of each warning.
-local DREAD = { wings = 1, draft = 4, smell = 6 }
+-- How much it dislikes a cave that may hold the cause of each warning. The hiss is canary.lua's.
+local DREAD = { wings = 1, draft = 4, hiss = 5, smell = 6 }
 local ASKED_BY = { to = "move", arrow = "shoot", toss = "toss" } -- the command behind a question
 local PATIENCE = 30 -- turns for each cave of a level, after which it shoots until the game ends
 
@@ -15,7 +15,7 @@ local PATIENCE = 30 -- turns for each cave of a level, after which it shoots unt
 ---@param roosting boolean whether a bat stays where it lets go, or else goes home
 ---@return deep.Knowledge
 local function read_notebook(view, roosting)
-  local exits, clear = {}, { wings = {}, draft = {}, smell = {} }
+  local exits, clear = {}, { wings = {}, draft = {}, hiss = {}, smell = {} }
   local seen = { pit = {}, stairs = {}, bat = {} }
   for _, note in ipairs(view.notebook) do
     if note.event == "visit" then
@@ -75,11 +75,12 @@ end
 
 ---@param view table
 ---@param known deep.Knowledge
+---@param scent integer
 ---@return string command
 ---@return integer cave
 ---@return string why
 ---@return integer? goal
-local function plan(view, known)
+local function plan(view, known, scent)
   local map, lairs = safe_map(view, known), {}
   for _, cave in ipairs(view.exits) do
     lairs[#lairs + 1] = not known.clear.smell[cave] and cave or nil
@@ -87,7 +88,7 @@ local function plan(view, known)
   local goal, dread = frontier(view, known, map)
   local stairs = next(known.seen.stairs)
   local way_down = stairs and map:path(view.cave, stairs) or {}
-  if #lairs == 1 then
+  if #lairs == 1 and scent == 1 then
     return "shoot", lairs[1], "guide_shoot"
   elseif dread > 0 and way_down[1] then
     return way_down[2] and "move" or "down", way_down[2] or stairs, "guide_stairs", stairs
@@ -115,7 +116,8 @@ return function(game)
     elseif question.id ~= "action" and not ASKED_BY[question.id] then
       return question.default or rng:pick(question.legal()), game.text.hint_unknown
     end
-    local command, cave, why, goal = plan(view, read_notebook(view, not game.modded.carry))
+    local known = read_notebook(view, not game.modded.carry)
+    local command, cave, why, goal = plan(view, known, game.settings.scent)
     if question.id == "action" then
       memory[view.depth] = (memory[view.depth] or 0) + 1
     end

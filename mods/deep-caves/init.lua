@@ -80,18 +80,23 @@ return {
       end
     end,
 
-    -- Only the king's death ends the game. An arrow that hits anything else is pulled out again.
+    -- An arrow that hits the goblin is pulled out again.
     land = function(base, game, flight, hit)
-      local state, cave = game.state, flight[#flight]
-      if not hit or cave == state.wumpus and state.depth == game.settings.levels then
+      if not hit or flight[#flight] == game.state.wumpus then
         return base(game, flight, hit)
       end
-      state.turns = state.turns + 1
-      if cave == state.wumpus then
-        treasure.skin(game)
-      else
-        goblin.shot(game)
+      game.state.turns = game.state.turns + 1
+      goblin.shot(game)
+    end,
+
+    -- Only the king's death ends the game. This is not in `land`, which another mod may take over.
+    finish = function(base, game, outcome, reason)
+      if reason == "shot" and game.state.depth < game.settings.levels then
+        return treasure.skin(game)
+      elseif reason == "shot" then
+        game:tell("crowned")
       end
+      base(game, outcome, reason)
     end,
 
     startle = function(base, game)

@@ -39,7 +39,7 @@ end
 function levels.setup(base, game)
   local state = game.state
   local arrows, turns = state.arrows, state.turns
-  state.depth, state.stairs_found = (state.depth or 0) + 1, false
+  state.depth, state.stairs_found, state.last_flight = (state.depth or 0) + 1, false, nil
   state.coins, state.ropes, state.loot = state.coins or 0, state.ropes or game.settings.ropes, 0
   for _ = 1, MOST_TRIES do
     for _, hazard in ipairs(state.hazards or {}) do

@@ -6,8 +6,7 @@ local changed = {
     .. "and a goblin who wants it as much as you do. Find the stairs, and keep going down.\n"
     .. "Try: move CAVE, shoot CAVE CAVE ..., toss CAVE, or /rules",
   ask_action = "Move, shoot, toss or down?",
-  shot = style.good("A royal howl comes from cave {cave}. The Wumpus King is dead!")
-    .. " His crown is a little large for you, and you will never get the smell out.",
+  shot = "A howl comes from cave {cave}, and then a thud.",
 }
 
 local new = {
@@ -37,8 +36,10 @@ local new = {
   warmth = style.good("Warm air rises from somewhere near."),
 
   hoard = style.good("Gold!") .. " You scoop up {coins} coins, and have {purse}.",
-  skinned = style.good("A howl, and a thud. One wumpus fewer!")
+  skinned = style.good("One wumpus fewer!")
     .. " You get your arrow back, and {coins} {coins|coin|coins} for the hide. You have {purse}.",
+  crowned = style.good("The Wumpus King is dead!")
+    .. " His crown is a little large for you, and you will never get the smell out.",
   roped = style.danger("The floor is gone!")
     .. " Your rope snags, holds, and frays through as you reach a ledge. You have {ropes} left.",
   ask_toss = "Into which cave?",

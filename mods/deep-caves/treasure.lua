@@ -22,7 +22,7 @@ end
 
 ---@param game typein.Game
 function treasure.skin(game)
-  game.state.wumpus = false
+  game.state.wumpus, game.state.arrows = false, game.state.arrows + 1
   treasure.gain(game, game.settings.bounty * game.state.depth, "skinned")
 end
 
