@@ -22,14 +22,20 @@ local notebook = {}
 ---@field hint table? the data of a hint that is being drawn
 
 -- The notebook as `visit` left it. Mods write in it and replace it, so any change starts afresh.
-local book, length, map ---@type wumpus.Note[]?, integer?, typein.Cave?
-local noted ---@type table<integer, string[]> each cave's last warnings since any other note
+local book, map ---@type wumpus.Note[]?, typein.Cave?
+local length = 0
+-- Visits are numbered as they are noted: `latest` has each cave's last, and those up to `stale`
+-- came before some other change. So starting afresh takes no work and no memory.
+local visits, stale, latest = 0, 0, {}
+for cave = 1, 20 do
+  latest[cave] = 0 -- sized once, and not in each game of a simulation
+end
 
----@param old string[]?
+---@param old string[]
 ---@param new string[]
 ---@return boolean
 local function same(old, new)
-  if not old or #old ~= #new then
+  if #old ~= #new then
     return false
   end
   for i = 1, #new do
@@ -47,10 +53,12 @@ end
 function notebook.visit(state, exits)
   local notes, cave, warnings = state.notebook, state.cave, state.warnings
   if notes ~= book or #notes ~= length or state.map ~= map then
-    book, length, map, noted = notes, #notes, state.map, {}
+    book, length, map, stale = notes, #notes, state.map, visits
   end
-  if not same(noted[cave], warnings) then
-    length, noted[cave] = #notes + 1, warnings
+  local last = latest[cave] or 0
+  if last <= stale or not same(notes[length - (visits - last)].warnings or {}, warnings) then
+    length, visits = length + 1, visits + 1
+    latest[cave] = visits
     notes[length] = { event = "visit", cave = cave, exits = exits, warnings = warnings }
   end
 end
