@@ -23,11 +23,19 @@ static void make_file(void) {
   atexit(remove_file);
 }
 
-static const Score *find(const Scores *scores, const char *id) {
+// How many scores start with the first `compared` of `fields`.
+static size_t count_like(const Scores *scores, const char *const fields[], int compared) {
+  size_t count = 0;
   for (size_t i = 0; i < scores->count; i++) {
-    if (strcmp(scores->items[i].field[SCORE_ID], id) == 0) return &scores->items[i];
+    int same = 0;
+    while (same < compared && strcmp(scores->items[i].field[same], fields[same]) == 0) same++;
+    count += same == compared;
   }
-  return NULL;
+  return count;
+}
+
+static const char *const *fields_of(const Score *score) {
+  return (const char *const *)score->field;
 }
 
 static bool read_scores(Scores *scores) {
@@ -37,17 +45,11 @@ static bool read_scores(Scores *scores) {
   REQUIRE((scores->damaged > 0) == (scores->first_damaged > 0));
   for (size_t i = 0; i < scores->count; i++) {
     const Score *score = &scores->items[i];
-    REQUIRE(find(scores, score->field[SCORE_ID]) == score); // each game once
+    REQUIRE(count_like(scores, fields_of(score), SCORE_ID + 1) <= 2); // first and last endings
     REQUIRE(isfinite(strtod(score->field[SCORE_SCORE], NULL)));
   }
   buffer_free(&error);
   return read;
-}
-
-static void require_kept(const Scores *scores, const char *const fields[SCORE_FIELDS]) {
-  const Score *score = find(scores, fields[SCORE_ID]);
-  REQUIRE(score);
-  for (int i = 0; i < SCORE_FIELDS; i++) REQUIRE_SAME(score->field[i], fields[i]);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -61,10 +63,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   const char *fields[SCORE_FIELDS] = {NEW_ID, "", "game", odd, "", "1", "win", odd, "-1.5", "-"};
   if (scores_record(path, fields, &error)) {
     REQUIRE(readable && read_scores(&after));
-    require_kept(&after, fields);
+    REQUIRE(count_like(&after, fields, SCORE_MARKS) > 0); // a second ending gets a mark
     for (size_t i = 0; i < before.count; i++) {
-      const char *const *old = (const char *const *)before.items[i].field;
-      if (strcmp(old[SCORE_ID], NEW_ID) != 0) require_kept(&after, old);
+      const char *const *old = fields_of(&before.items[i]);
+      if (strcmp(old[SCORE_ID], NEW_ID) != 0) REQUIRE(count_like(&after, old, SCORE_FIELDS) > 0);
     }
   } else {
     REQUIRE(lseek(file, 0, SEEK_END) == (off_t)size);
