@@ -31,7 +31,7 @@ end
 ---@field robbed boolean whether robbers have called since the last count
 ---@field turn integer commands so far
 ---@field kinds furtrader.Fur[] in order
----@field reading boolean? while the prices are being read out
+---@field _reading boolean? while the prices are being read out
 ---@field ledger furtrader.Trade[]? during a deal
 ---@field history integer[]? at the end: the net worth as last counted, tick by tick
 
@@ -176,7 +176,7 @@ return {
       robbed = state.robbed,
       turn = state.turn,
       kinds = state.kinds,
-      reading = state.reading,
+      _reading = state._reading,
       ledger = state.ledger,
       history = state.ending and state.history,
     }

@@ -60,9 +60,9 @@ function report.rates(game)
     game:tell("no_rates")
     return
   end
-  game.state.reading = true
+  game.state._reading = true
   game:show("rates", { rates = rates })
-  game.state.reading = nil
+  game.state._reading = nil
 end
 
 ---The chart of net worth, or its high point in words.

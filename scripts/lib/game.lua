@@ -6,6 +6,8 @@ local text = require("lib.text")
 
 local games = {}
 
+local STATE_ROOM = 32 -- so that a simulation need not grow it in every game
+
 ---A copy of `value`, which must be plain data.
 ---@param value any
 ---@param what string
@@ -76,7 +78,7 @@ function games.new(definition, resolved)
     rules = names.strict(host.shallow_copy(definition.rules), has_no .. "rule"),
     text = names.strict(host.shallow_copy(definition.text), has_no .. "text"),
     modded = host.shallow_copy(definition.modded),
-    state = {},
+    state = host.shallow_copy({}, STATE_ROOM),
     rng = host.rng,
     ask = host.ask,
     flush = host.flush,

@@ -40,7 +40,7 @@
 ---@field integer fun(text: string): integer?
 ---@field columns fun(text: string): integer
 ---@field register fun(game: typein.Game)
----@field shallow_copy fun(t: table): table
+---@field shallow_copy fun(t: table, room: integer?): table
 ---@field copy fun(value: any): any, string?
 local host = {}
 

@@ -11,6 +11,11 @@ function Cave:size() end
 ---@return integer[] # a new array, in the map's order
 function Cave:exits(cave) end
 
+---@param cave integer
+---@param except integer?
+---@return any[] # a new array of its exits, each once
+function Cave:ways(cave, except) end
+
 ---@param from integer
 ---@param to integer
 ---@return boolean
@@ -20,6 +25,12 @@ function Cave:adjacent(from, to) end
 ---@param steps integer
 ---@return integer[] # the other caves that so many tunnels reach, ascending
 function Cave:within(cave, steps) end
+
+---@param cave integer
+---@param steps integer
+---@param where integer|table<integer, any>|false|nil a cave, a set of them, or none
+---@return boolean # whether it is among those that `within` gives
+function Cave:near(cave, steps, where) end
 
 ---@param from integer
 ---@param to integer

@@ -22,25 +22,6 @@ local rules = {}
 ---@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
 ---@field tunnels boolean? whether Tab should offer the exits after it
 
----@param exits any[] thinned in place
----@param except integer?
----@return any[] # each exit once
-local function distinct(exits, except)
-  local count = 0
-  for i = 1, #exits do
-    local cave = exits[i] ---@type integer|false
-    exits[i] = nil
-    for j = 1, count do
-      cave = exits[j] ~= cave and cave
-    end
-    if cave and cave ~= except then
-      count = count + 1
-      exits[count] = cave
-    end
-  end
-  return exits
-end
-
 ---Returns the typein.cave to play in.
 ---@param game typein.Game
 ---@return typein.Cave
@@ -126,19 +107,10 @@ end
 ---@return string[]
 function rules.warnings(game)
   local state, warnings = game.state, {}
-  local near, near_range
   for i = #state.hazards, 1, -1 do
     local hazard = state.hazards[i]
-    local range, where = hazard.range or 1, state[hazard.name]
-    if range ~= near_range then
-      near, near_range = state.map:within(state.cave, range), range
-    end
-    local set = type(where) == "table" and where
-    for j = 1, #near do
-      if near[j] == where or set and set[near[j]] then
-        warnings[#warnings + 1] = hazard.warning
-        break
-      end
+    if state.map:near(state.cave, hazard.range or 1, state[hazard.name]) then
+      warnings[#warnings + 1] = hazard.warning
     end
   end
   return warnings
@@ -179,7 +151,7 @@ function rules.move(game)
   local to = game:ask {
     id = "to",
     prompt = game.text.ask_to,
-    choices = distinct(state.map:exits(state.cave)),
+    choices = state.map:ways(state.cave),
     refusal = function(given)
       if type(given) == "number" then
         return game:format("no_way", { to = given, exits = state.map:exits(state.cave) })
@@ -253,7 +225,7 @@ end
 ---@param behind integer?
 ---@return integer[]
 function rules.targets(game, from, behind)
-  return distinct(game.state.map:exits(from), behind)
+  return game.state.map:ways(from, behind)
 end
 
 ---Returns whether an arrow that enters the cave hits something there, and so stops.

@@ -88,10 +88,11 @@ static int wrong_field(lua_State *L, int slot) {
 // Short strings are interned, so a field's name is known by its address.
 static void take_fields(lua_State *L, Asking *asking) {
   for (lua_pushnil(L); lua_next(L, TABLE);) {
-    const char *name = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "(no name)";
+    const void *key = lua_topointer(L, -2);
     int slot = ID;
-    while (slot < END_OF_FIELDS && asking->vm->ask_fields[slot - ID] != name) slot++;
+    while (slot < END_OF_FIELDS && asking->vm->ask_fields[slot - ID] != key) slot++;
     if (slot == END_OF_FIELDS) {
+      const char *name = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "(no name)";
       lua_getfield(L, LUA_REGISTRYINDEX, FIELDS_KEY);
       raise_unknown(L, "a question has no field", name, -1);
       return;
@@ -146,7 +147,7 @@ static Atoms read_atoms(lua_State *L, int index, const char *field, size_t group
   luaL_checkstack(L, (int)count + LUA_MINSTACK, "a question's values");
   if (count > SMALL) room = lua_newuserdatauv(L, count * sizeof *room, 0);
   for (size_t i = 0; i < count; i++) {
-    int type = lua_rawgeti(L, index, (lua_Integer)(i / each) + 1);
+    int type = lua_rawgeti(L, index, (lua_Integer)(group ? i / group : i) + 1);
     if (group && type == LUA_TTABLE) {
       lua_rawgeti(L, -1, (lua_Integer)(i % each) + 1);
       lua_remove(L, -2);
@@ -364,7 +365,8 @@ static int ask(lua_State *L) {
 void ask_open(lua_State *L) {
   lua_createtable(L, 0, VM_ASK_FIELDS);
   for (int i = 0; i < VM_ASK_FIELDS; i++) {
-    vm_of(L)->ask_fields[i] = lua_pushstring(L, FIELDS[i].name);
+    lua_pushstring(L, FIELDS[i].name);
+    vm_of(L)->ask_fields[i] = lua_topointer(L, -1);
     lua_pushboolean(L, true);
     lua_rawset(L, -3);
   }

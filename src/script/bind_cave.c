@@ -98,6 +98,23 @@ static int method_exits(lua_State *L) {
   return 1;
 }
 
+// map:ways(c, except) is the same with each cave once, and without `except`.
+static int method_ways(lua_State *L) {
+  Cave *cave = class_self(L, CAVE_CLASS);
+  int32_t at = check_cave(L, cave, 2), degree = cave_degree(cave, at), count = 0;
+  lua_Integer except = luaL_optinteger(L, 3, 0);
+  const int32_t *exits = cave_exits(cave, at);
+  lua_createtable(L, degree + 1, 0); // with room for a question's one more choice
+  for (int32_t i = 0; i < degree; i++) {
+    int32_t first = 0;
+    while (exits[first] != exits[i]) first++;
+    if (first < i || exits[i] == except) continue;
+    lua_pushinteger(L, exits[i]);
+    lua_rawseti(L, -2, ++count);
+  }
+  return 1;
+}
+
 // map:adjacent(a, b) is whether a tunnel leads from a to b.
 static int method_adjacent(lua_State *L) {
   Cave *cave = class_self(L, CAVE_CLASS);
@@ -119,6 +136,23 @@ static int method_within(lua_State *L) {
   qsort(cave->found + 1, (size_t)cave->found_count - 1, sizeof *cave->found, compare_caves);
   watchdog_shield(shielded);
   push_numbers(L, cave->found + 1, cave->found_count - 1);
+  return 1;
+}
+
+// map:near(c, steps, where) is whether one of those is the cave `where`, or is in that set.
+static int method_near(lua_State *L) {
+  Cave *cave = class_self(L, CAVE_CLASS);
+  int32_t start = check_cave(L, cave, 2);
+  cave_search(cave, start, luaL_checkinteger(L, 3), 0);
+  bool set = lua_istable(L, 4), near = false;
+  lua_Integer one = set || !lua_toboolean(L, 4) ? 0 : luaL_checkinteger(L, 4);
+  for (int32_t i = 1; !near && i < cave->found_count; i++) {
+    near = cave->found[i] == one;
+    if (!set) continue;
+    near = lua_rawgeti(L, 4, cave->found[i]) != LUA_TNIL && lua_toboolean(L, -1);
+    lua_pop(L, 1);
+  }
+  lua_pushboolean(L, near);
   return 1;
 }
 
@@ -180,7 +214,8 @@ void cave_open(lua_State *L) {
       {"size", method_size},         {"exits", method_exits},
       {"adjacent", method_adjacent}, {"within", method_within},
       {"distance", method_distance}, {"path", method_path},
-      {"problems", method_problems}, {NULL, NULL},
+      {"problems", method_problems}, {"ways", method_ways},
+      {"near", method_near},         {NULL, NULL},
   };
   static const luaL_Reg FUNCTIONS[] = {{"new", new_cave}, {"random", random_cave}, {NULL, NULL}};
   class_new(L, CAVE_CLASS, METHODS);

@@ -117,17 +117,17 @@ static int register_game(lua_State *L) {
   return 0;
 }
 
-// host.shallow_copy(t) needs no order, and so is spared the sorting that `pairs` does.
+// host.shallow_copy(t, room) is spared the sorting that `pairs` does, and has room for more keys.
 static int shallow_copy(lua_State *L) {
   luaL_checktype(L, 1, LUA_TTABLE);
-  lua_settop(L, 1);
+  lua_settop(L, 2);
   int count = 0;
   for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) count++;
-  lua_createtable(L, 0, count);
+  lua_createtable(L, 0, count + (int)luaL_optinteger(L, 2, 0));
   for (lua_pushnil(L); lua_next(L, 1);) {
     lua_pushvalue(L, -2);
     lua_insert(L, -2);
-    lua_rawset(L, 2);
+    lua_rawset(L, 3);
   }
   return 1;
 }

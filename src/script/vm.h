@@ -44,7 +44,7 @@ typedef struct Vm {
   bool asking;         // the running C function is game:ask
   int thinking_credit; // solver calls that may still run off the clock
   size_t output;       // bytes since the last question
-  const char *ask_fields[VM_ASK_FIELDS];
+  const void *ask_fields[VM_ASK_FIELDS];
 
   Pool values;
   Buffer scratch; // for C functions that a Lua error may cut short

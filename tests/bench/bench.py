@@ -23,12 +23,12 @@ from measure import (
 
 
 def questions():
-    games = 100000
+    games = 20000
     bare = [need("lua5.4", "lua5.4"), Path(__file__).with_name("bare_wumpus.lua").resolve(), games]
     line = f"wumpus --bot random --games {games} --jobs"
     asked, bare_asked = sim(f"{line} 2")[1]["questions"], int(run(bare)[1])
     plain, one, two = race(
-        5, timed(bare), timed(typein(f"sim {line} 1")), timed(typein(f"sim {line} 2"))
+        15, timed(bare), timed(typein(f"sim {line} 1")), timed(typein(f"sim {line} 2"))
     )
     rate, bare_rate = asked / one, bare_asked / plain
     report(

@@ -46,7 +46,10 @@ local function tally(items)
   for i = 1, rawlen(items) do
     local item = rawget(items, i)
     local key = math.type(item) == "integer" and item or type(item)
-    counts[key] = item ~= nil and (counts[key] or 0) + 1 or nil
+    if item == nil then
+      return false -- a table with holes has no one length
+    end
+    counts[key] = (counts[key] or 0) + 1
   end
   return not getmetatable(items) and counts
 end
@@ -149,6 +152,13 @@ local function add_caves(add)
     end
     assert_same(a[1]:size() <= SMALL and near or {}, expected)
   end)
+  add("cii", Cave.ways, function(a, ways)
+    for _, to in ipairs(ways) do
+      assert(a[1]:adjacent(a[2], to))
+    end
+  end)
+  add("ciii", Cave.near)
+  add("ciit", Cave.near)
   add("cii", Cave.adjacent)
   add("cii", Cave.distance)
   add("c", Cave.problems)
