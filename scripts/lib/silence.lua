@@ -1,6 +1,8 @@
 -- In a simulation nobody reads the text, so a template is only checked for missing values.
 local text = require("lib.text")
 
+local NOTHING = {}
+
 ---@param game table
 return function(game)
   local needs, tell, show = {}, game.tell, game.show
@@ -14,8 +16,9 @@ return function(game)
     if needed == nil or self ~= game then
       tell(self, id, values)
     elseif needed then
+      local given = values or NOTHING
       for i = 1, #needed do
-        if not values or values[needed[i]] == nil then
+        if given[needed[i]] == nil then
           text.missing(id, needed[i], values)
         end
       end

@@ -60,11 +60,11 @@ function text.grouped(value)
 end
 
 ---@param template string
----@return string[]
+---@return string[] # each name once
 function text.placeholders(template)
-  local found = {}
-  for i, slot in ipairs(parse(template)) do
-    found[i] = slot.name
+  local found, seen = {}, {}
+  for _, slot in ipairs(parse(template)) do
+    found[#found + 1], seen[slot.name] = not seen[slot.name] and slot.name or nil, true
   end
   return found
 end

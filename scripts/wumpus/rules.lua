@@ -1,4 +1,5 @@
 -- The rules of Hunt the Wumpus. docs/wumpus.md lists the keys of game.state.
+local asking = require("asking")
 local caves = require("typein.cave")
 local maps = require("maps")
 local menu = require("menu")
@@ -107,9 +108,10 @@ end
 ---@return string[]
 function rules.warnings(game)
   local state, warnings = game.state, {}
-  for i = #state.hazards, 1, -1 do
-    local hazard = state.hazards[i]
-    if state.map:near(state.cave, hazard.range or 1, state[hazard.name]) then
+  local hazards, map, cave = state.hazards, state.map, state.cave
+  for i = #hazards, 1, -1 do
+    local hazard = hazards[i]
+    if map:near(cave, hazard.range or 1, state[hazard.name]) then
       warnings[#warnings + 1] = hazard.warning
     end
   end
@@ -120,8 +122,8 @@ end
 ---@param game typein.Game
 function rules.describe(game)
   local state = game.state
-  local exits = state.map:exits(state.cave)
-  state.warnings = game.rules.warnings(game)
+  local exits, warnings = state.map:exits(state.cave), game.rules.warnings(game)
+  state.warnings = warnings
   notebook.visit(state, exits)
   if #exits == 0 then
     game:tell("trapped")
@@ -130,8 +132,8 @@ function rules.describe(game)
   end
   game:show()
   game:tell("cave", { cave = state.cave, exits = exits, arrows = state.arrows })
-  for i = 1, #state.warnings do
-    game:tell(state.warnings[i])
+  for i = 1, #warnings do
+    game:tell(warnings[i])
   end
 end
 
@@ -148,16 +150,7 @@ end
 ---@param game typein.Game
 function rules.move(game)
   local state = game.state
-  local to = game:ask {
-    id = "to",
-    prompt = game.text.ask_to,
-    choices = state.map:ways(state.cave),
-    refusal = function(given)
-      if type(given) == "number" then
-        return game:format("no_way", { to = given, exits = state.map:exits(state.cave) })
-      end
-    end,
-  }
+  local to = asking.to(game, state.map:ways(state.cave))
   state.turns = state.turns + 1
   game.rules.enter(game, to)
 end
@@ -170,8 +163,9 @@ function rules.enter(game, cave, except)
   local state = game.state
   local arrival = state.arrivals + 1
   state.cave, state.arrivals = cave, arrival
-  for i = 1, #state.hazards do
-    local hazard = state.hazards[i]
+  local hazards = state.hazards
+  for i = 1, #hazards do
+    local hazard = hazards[i]
     local where = state[hazard.name]
     local here = where == cave or type(where) == "table" and where[cave]
     if here and hazard.enter and hazard.name ~= except then
@@ -248,23 +242,7 @@ function rules.aim(game, flight)
     game:flush() -- a cave too many is no command
     return nil
   end
-  choices[#choices + 1] = "stop"
-  local cave = game:ask {
-    id = "arrow",
-    prompt = flown == 0 and game.text.ask_arrow or game.text.ask_onward,
-    help = game.text.help_arrow,
-    choices = choices,
-    at_line_end = flown > 0 and "stop" or nil,
-    refusal = function(given)
-      if type(given) == "number" then
-        return game:format(
-          given == behind and "too_crooked" or "no_tunnel",
-          { from = at, to = given }
-        )
-      end
-    end,
-  }
-  return cave ~= "stop" and cave or nil
+  return asking.arrow(game, choices, at, behind)
 end
 
 ---Flies an arrow, cave by cave. Stopping before the first cave costs nothing.

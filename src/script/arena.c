@@ -119,8 +119,8 @@ static void give_back(Arena *arena, void *object, size_t size) {
   }
 }
 
-void *arena_resize(void *context, void *block, size_t old_size, size_t new_size) {
-  Arena *arena = context;
+__attribute__((noinline)) static void *resize(Arena *arena, void *block, size_t old_size,
+                                              size_t new_size) {
   Books *books = &arena->books;
   if (!block) old_size = 0; // Lua passes a type tag here
   arena->activity++;
@@ -140,6 +140,23 @@ void *arena_resize(void *context, void *block, size_t old_size, size_t new_size)
   return fresh;
 }
 
+// Most calls are for a small new object, or for nothing: Lua frees and resizes empty arrays.
+void *arena_resize(void *context, void *block, size_t old_size, size_t new_size) {
+  Arena *arena = context;
+  Books *books = &arena->books;
+  if (!block && new_size == 0) return NULL;
+  size_t size = grains(new_size) * GRAIN;
+  if (block || new_size > SMALL_MOST || books->unused[size / GRAIN] || !books->slab ||
+      books->slab_used + size > SLAB_BYTES || books->live + new_size > arena->limit ||
+      books->state != ARENA_FINE) {
+    return resize(arena, block, old_size, new_size);
+  }
+  arena->activity++;
+  books->live += new_size;
+  books->slab_used += size;
+  return (char *)(books->slab + 1) + books->slab_used - size;
+}
+
 ArenaState arena_state(const Arena *arena) {
   return arena->books.state;
 }
@@ -150,6 +167,10 @@ const volatile size_t *arena_activity(const Arena *arena) {
 
 static size_t used_bytes(const Books *books, const Block *block) {
   return block == books->slab ? books->slab_used : block->size;
+}
+
+void arena_abandon_holes(Arena *arena) {
+  memset(arena->books.unused, 0, sizeof arena->books.unused);
 }
 
 void arena_mark(Arena *arena) {

@@ -23,6 +23,9 @@ ArenaState arena_state(const Arena *arena);
 // Counts requests, so that a caller can tell whether the heap has been at rest.
 const volatile size_t *arena_activity(const Arena *arena);
 
+// New objects then lie side by side, and not where old ones were freed, which is quicker.
+void arena_abandon_holes(Arena *arena);
+
 // Marks nest. Restoring keeps the latest mark, and unmarking restores it once more.
 void arena_mark(Arena *arena);
 void arena_restore(Arena *arena);

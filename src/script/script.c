@@ -9,6 +9,13 @@
 
 static const char ENTRIES_KEY; // its address is the registry's key for what boot.lua returns
 
+enum {
+  USUAL_PAUSE = 200,
+  USUAL_STEP = 100,
+  EAGER_PAUSE = 105,
+  EAGER_STEP = 400
+}; // the collector's
+
 typedef struct {
   const char *entry;
   Value argument;
@@ -52,6 +59,8 @@ void script_free(Script *script) {
 
 static int boot(lua_State *L) {
   vm_of(L)->barred = "a script that is still loading";
+  // A simulation copies the heap for each game, so it is worth keeping small.
+  if (vm_of(L)->options.unheard) lua_gc(L, LUA_GCINC, EAGER_PAUSE, EAGER_STEP, 0);
   sandbox_open(L);
   lua_pushcfunction(L, loader_library);
   lua_pushliteral(L, "boot");
@@ -68,6 +77,7 @@ ScriptStatus script_load(Script *script) {
 }
 
 static int collect(lua_State *L) {
+  lua_gc(L, LUA_GCINC, USUAL_PAUSE, USUAL_STEP, 0);
   lua_gc(L, LUA_GCCOLLECT);
   return 0;
 }
@@ -75,6 +85,7 @@ static int collect(lua_State *L) {
 void script_keep(Script *script) {
   watchdog_reset();
   vm_guard(script, collect, NULL); // so that a short game needs no collection at all
+  arena_abandon_holes(script->arena);
   arena_mark(script->arena);
 }
 
