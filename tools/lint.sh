@@ -9,7 +9,7 @@ passed=0
 failed=0
 
 files() {
-  find src scripts mods tests tools packaging -type f -name "$1" ! -path 'tests/saves/*' | sort
+  find src scripts mods tests tools packaging -type f -name "$1" ! -path 'tests/saves/*/*' | sort
 }
 
 try() {

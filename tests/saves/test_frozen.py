@@ -1,0 +1,57 @@
+"""What a release wrote still opens, whole."""
+
+import json
+import shutil
+from pathlib import Path
+
+from harness import Case, of_type
+
+FIRST = Path(__file__).parent / "1"
+EXPECTED = json.loads((FIRST / "expected.json").read_text("utf-8"))
+
+
+class Frozen(Case):
+    def check_end(self, end, expected):
+        for key in ("outcome", "reason", "score"):
+            self.assertEqual(end[key], expected[key])
+        self.assertEqual({key: end["view"][key] for key in expected["view"]}, expected["view"])
+
+    def test_saves_replay(self):
+        self.assertEqual({path.stem for path in FIRST.glob("*.save")}, set(EXPECTED))
+        for name, expected in EXPECTED.items():
+            with self.subTest(name):
+                events = self.events("replay", FIRST / f"{name}.save")
+                answers = [event["answer"] for event in of_type(events, "answer")]
+                typed = [" ".join(map(str, a)) if isinstance(a, list) else str(a) for a in answers]
+                self.assertEqual(", ".join(typed), expected["answers"])
+                self.check_end(events[-1], expected)
+
+    def test_saves_resume_with_their_own_pictures_and_advisors(self):
+        for name, expected in EXPECTED.items():
+            with self.subTest(name):
+                shutil.copyfile(FIRST / f"{name}.save", self.home / "a.save")
+                events = self.events("resume", "a.save", input="/look\n/hint\n")
+                self.check_end(events[-1], expected)
+                self.assertEqual(len(of_type(events, "hint")), expected["outcome"] == "quit")
+
+    def test_scores(self):
+        self.write(self.state / "scores", (FIRST / "scores").read_bytes())
+        self.typein("taxman", "size=6", input="6\n", tty=True)
+        keys = ("game", "setup", "games", "wins", "marked", "best")
+        self.assertEqual(
+            [tuple(row[key] for key in keys) for row in self.events("scores")],
+            [
+                ("furtrader", "", 1, 0, 1, 5750),
+                ("taxman", "--mod flat-tax size=6", 1, 1, 0, 15),
+                ("taxman", "size=6", 5, 3, 1, 15),
+                ("wumpus", "start=1 wumpus_at=3", 1, 1, 0, 139),
+            ],
+        )
+
+    def test_config(self):
+        self.write(".config/typein/config.lua", (FIRST / "config.lua").read_bytes())
+        self.assertEqual(self.events("wumpus")[0]["settings"]["arrows"], 3)
+        furs = self.events("furtrader")[0]["settings"]["furs"]
+        self.assertEqual(
+            (sorted(furs), furs["rabbit"]["high"]), (["coyote", "ocelot", "rabbit"], 20)
+        )
