@@ -63,6 +63,8 @@ class Setup(Case):
             self.write(name, (ROOT / name).read_bytes())
         for name in ("src/main.c", "tests/unit/test_one.c", "diary", "have/.keep", "bin/.keep"):
             self.write(name, "")
+        for name in ("src/script/source.c", "src/script/tool/precompile.c"):
+            self.write(name, "")
         self.write("uid", str(uid))
         for name, text in PROGRAMS.items():
             (self.home / self.write(f"spare/{name}", f"#!/bin/sh\n{text}\n")).chmod(0o755)
