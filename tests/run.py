@@ -14,7 +14,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
-SLOW_SECONDS = 10
+SLOW_SECONDS = float(os.environ.get("TYPEIN_SLOW", 10))  # a test that takes longer is named
 
 
 def python_tests(suite):
@@ -46,7 +46,7 @@ def run(name):
     start = time.monotonic()
     passed, failed, report = run_unit(name) if name.startswith("unit/") else run_python(name)
     seconds = time.monotonic() - start
-    return passed, failed, report + (f"{name} took {seconds:.0f} s\n" * (seconds > SLOW_SECONDS))
+    return passed, failed, report + (f"{name} took {seconds:.1f} s\n" * (seconds > SLOW_SECONDS))
 
 
 def main(build, *words):

@@ -58,7 +58,7 @@ class Answers(Case):
     def test_a_prompt_adds_what_it_does_not_say_itself(self):
         for question, shown in {
             'prompt = "Dials?", min = 1, max = 4, count = 3': "Dials? (3 values, each 1 to 4)",
-            'prompt = "Sell?", min = 0, choices = { "all" }, default = 0': "Sell? (0 or more, all) [0]",
+            'min = 0, choices = { "all" }, default = 0': "? (0 or more, all) [0]",
             'prompt = "Roll or bank?", choices = { "roll", "bank" }': "Roll or bank?",
         }.items():
             output = self.typein(self.write("asker.lua", asker(question))).stdout

@@ -107,7 +107,8 @@ class PublicNames(Case):
             end
           end
           for _, module in ipairs { "cave", "list", "solver", "style" } do
-            for name in pairs(require("typein." .. module)) do print("typein." .. module .. "." .. name) end
+            module = "typein." .. module
+            for name in pairs(require(module)) do print(module .. "." .. name) end
           end
           return { outcome = "win" }"""),
         )

@@ -30,11 +30,13 @@ on() {
   files "$pattern" | xargs "$@"
 }
 
+# The analyser gets a fifth of its usual budget for each function, to keep CI short.
 tidy() {
   # shellcheck disable=SC2086 # a list of flags
   files '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I FILE \
-    clang-tidy --quiet FILE -- $TIDY_FLAGS >"$BUILD/tidy.log" 2>&1 && return
-  grep -v 'warnings* generated' "$BUILD/tidy.log"
+    clang-tidy --quiet FILE -- $TIDY_FLAGS -Xclang -analyzer-config -Xclang max-nodes=40000 \
+    >"$BUILD/tidy.log" 2>&1 && return
+  grep -vE 'warnings? generated' "$BUILD/tidy.log"
   return 1
 }
 

@@ -123,6 +123,12 @@ local function add_differences(words, path, old, new, declaration)
     end
   else
     words[#words + 1] = path .. "=" .. after_key(new, declaration)
+    -- That word merges, so it can't take a field out of an entry.
+    for key, value in pairs(types.is_map(old) and types.is_map(new) and new or {}) do
+      if old[key] and reachable { [key] = true } then
+        add_differences(words, path .. "." .. key, old[key], value)
+      end
+    end
   end
 end
 

@@ -61,7 +61,8 @@ static void line_from_windows_1252(Buffer *out, const char *text, size_t length)
   for (const char *end = text + length; text < end;) {
     unsigned char byte = (unsigned char)*text;
     uint32_t code = utf8_next(&text, mixed ? end : text + 1);
-    utf8_put(out, code != UTF8_INVALID ? code : byte < 0xa0 ? FROM_0X80[byte - 0x80] : byte);
+    bool special = byte >= 0x80 && byte < 0xa0;
+    utf8_put(out, code != UTF8_INVALID ? code : special ? FROM_0X80[byte - 0x80] : byte);
   }
 }
 
