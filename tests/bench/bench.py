@@ -27,9 +27,9 @@ def questions():
     bare = [need("lua5.4", "lua5.4"), Path(__file__).with_name("bare_wumpus.lua").resolve(), games]
     line = f"wumpus --bot random --games {games} --jobs"
     asked, bare_asked = sim(f"{line} 2")[1]["questions"], int(run(bare)[1])
-    plain, one, two = race(
-        15, timed(bare), timed(typein(f"sim {line} 1")), timed(typein(f"sim {line} 2"))
-    )
+    both = ["sh", "-c", '"$@" & "$@"; wait', "sh", *bare]
+    jobs = [timed(typein(f"sim {line} {count}")) for count in (1, 2)]
+    plain, pair, one, two = race(15, timed(bare), timed(both), *jobs)
     rate, bare_rate = asked / one, bare_asked / plain
     report(
         "questions a second against bare Lua",
@@ -37,7 +37,8 @@ def questions():
         least=0.25,
         note=f"{rate:,.0f} against {bare_rate:,.0f}",
     )
-    report("two jobs against one", one / two, least=1.7)
+    machine = f"two bare Luas against one reach {2 * plain / pair:.3g} here"
+    report("two jobs against one", one / two, least=1.7, note=machine)
 
 
 def start():
