@@ -237,6 +237,10 @@ class Colour(Case):
         self.assertIn("\x1b[1;31m│é█\x1b[0m\n", self.show("--color=always", NO_COLOR="1"))
         self.assertIn('"text":"│é█"', self.show("--color=always", "--json"))
 
+    def test_a_zero_byte_does_not_cut_a_line_short(self):
+        self.write("tiny.lua", game('game:say("a\\0b") return { outcome = "win" }'))
+        self.assertIn("\na?b\n", self.typein("tiny.lua").stdout)
+
     def test_drawing_falls_back_to_ascii_outside_utf8(self):
         self.assertIn("\n|é#\n", self.show(LC_ALL="C"))
         self.assertIn("\n│é█\n", self.show(LANG="C", LC_CTYPE="de_DE.utf8"))

@@ -1,4 +1,6 @@
 // The `host` table, which only scripts/lib/ sees. It builds the public API from these.
+#include <string.h>
+
 #include "core/number.h"
 #include "core/text.h"
 #include "script/advice.h"
@@ -13,6 +15,16 @@ const VmFile *check_file(lua_State *L, int index) {
   return &vm_of(L)->files[file];
 }
 
+// Fronts take C strings, so a zero byte becomes a '?' here, as other control characters do there.
+static const char *without_zeros(lua_State *L, const char *text, size_t length) {
+  if (!text || strlen(text) == length) return text;
+  char *copy = memcpy(lua_newuserdatauv(L, length + 1, 0), text, length + 1);
+  for (size_t i = 0; i < length; i++) {
+    if (!copy[i]) copy[i] = '?';
+  }
+  return copy;
+}
+
 // host.say(text, id, picture)
 static int say(lua_State *L) {
   Vm *vm = vm_of(L);
@@ -20,6 +32,7 @@ static int say(lua_State *L) {
   Saying saying = {.id = lua_tostring(L, 2), .picture = lua_toboolean(L, 3)};
   saying.text = lua_tolstring(L, 1, &saying.length);
   vm_count_output(vm, saying.length + (saying.picture ? PICTURE_BYTES : 1));
+  saying.text = without_zeros(L, saying.text, saying.length);
   watchdog_shield(true);
   if (!vm->host.say(vm->host.self, &saying)) vm_leave(vm, SCRIPT_LEFT);
   watchdog_shield(false);
