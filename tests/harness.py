@@ -15,6 +15,9 @@ ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / os.environ.get("TYPEIN_BUILD", "build")
 TYPEIN = BUILD / "typein"
 SANITIZED = b"__asan_init" in TYPEIN.read_bytes()
+# By the list and not by the folder, where a player's own mods may lie too.
+PUBLIC_NAMES = (ROOT / "tests/public-names.txt").read_text("utf-8").splitlines()
+SHIPPED = [line.split()[1] for line in PUBLIC_NAMES if line.startswith("shipped: ")]
 CRASH = 99  # the exit status that a sanitizer is told to use
 
 
@@ -88,6 +91,10 @@ class Case(unittest.TestCase):
         """The objects that a run with --json prints."""
         lines = self.typein(*words, "--json", **options).stdout.split("\n")[:-1]
         return [json.loads(line) for line in lines]
+
+    def shipped(self):
+        """What `typein list` says of the shipped games and mods."""
+        return [entry for entry in self.events("list") if entry["name"] in SHIPPED]
 
     def sim(self, *words, **options):
         return self.events("sim", *words, **options)[0]

@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from harness import ROOT, SANITIZED, Case
+from harness import SANITIZED, SHIPPED, Case
 from samples import ADDER, adder_mod, game
 
 
@@ -90,8 +90,7 @@ class Check(Case):
         self.assertIn(f"{name}: ok", done.stdout)
 
 
-for each in [*ROOT.glob("mods/*.lua"), *ROOT.glob("*/*/init.lua")]:
-    shipped = each.parent.name if each.stem == "init" else each.stem
+for shipped in SHIPPED:
     setattr(Check, f"test_shipped_{shipped}", lambda self, name=shipped: self.check_shipped(name))
 
 
@@ -113,6 +112,9 @@ class New(Case):
             self.assertIn("exists already", self.typein("new", "taxman", name, status=1).stderr)
         self.typein("new", "taxman", "c")
         self.assertEqual([(self.home / name).read_text() for name in files], ["mine"] * 3)
+
+    def test_a_mod_that_hides_another_says_so(self):
+        self.assertRegex(self.typein("new", "wumpus", "yob").stderr, "hides .*/mods/yob.lua")
 
     def test_a_bad_name_or_game_writes_nothing(self):
         for words in (["taxman", "../up"], ["game", "a b"], ["game", "list"], ["taxmen", "a"]):

@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import sys
 
-from harness import CRASH, ROOT, Case, environment
+from harness import CRASH, ROOT, SHIPPED, Case, environment
 
 PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
 STRICT = ("modding.md", "api.md")
@@ -123,7 +123,8 @@ class Docs(Case):
         listed = re.findall(
             r"\]\(\.\./mods/([^)]+)\)", (ROOT / "docs/modding.md").read_text("utf-8")
         )
-        self.assertEqual(set(listed), {path.name for path in ROOT.glob("mods/[!.]*")})
+        mods = {path.name for path in ROOT.glob("mods/*") if path.stem in SHIPPED}
+        self.assertEqual(set(listed), mods)
 
     def test_the_reference_names_the_whole_api(self):
         """Every field and function that scripts/types gives to editors."""

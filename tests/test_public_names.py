@@ -6,10 +6,9 @@ is for ever.
 
 import re
 
-from harness import ROOT, Case, of_type
+from harness import PUBLIC_NAMES, Case, of_type
 from samples import ADDER, game
 
-FROZEN = (ROOT / "tests/public-names.txt").read_text("utf-8").splitlines()
 STRANGE = "zzzzzzzzzzzz"  # near no name, so that the error lists them all
 SPY = """return { game = "%s", view = function(base, game)
   for key in pairs(game.state) do print(key:match("^[^_].*") or "") end -- _ marks a private one
@@ -30,7 +29,9 @@ def fields(value, path):
 
 class PublicNames(Case):
     def compare(self, section, names):
-        frozen = {line.partition(": ")[2] for line in FROZEN if line.startswith(f"{section}: ")}
+        frozen = {
+            line.partition(": ")[2] for line in PUBLIC_NAMES if line.startswith(f"{section}: ")
+        }
         self.assertEqual(frozen - set(names), set(), f"gone from {section}")
         new = "".join(f"{section}: {name}\n" for name in sorted(set(names) - frozen))
         self.assertFalse(new, f"missing from public-names.txt:\n{new}")
@@ -137,7 +138,7 @@ class PublicNames(Case):
         return names
 
     def test_the_shipped_games_and_mods(self):
-        shipped = self.events("list")
+        shipped = self.shipped()
         self.compare("shipped", [entry["name"] for entry in shipped])
         for entry in shipped:
             name, of = entry["name"], entry.get("game")

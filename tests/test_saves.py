@@ -4,7 +4,7 @@ import random
 import re
 import shutil
 
-from harness import ROOT, SANITIZED, Case, of_type
+from harness import SANITIZED, Case, of_type
 from samples import ADDER, adder_mod, asker
 
 
@@ -114,7 +114,7 @@ class Undo(SaveCase):
 
     def test_detours_and_commands_change_nothing_in_any_game_or_mod(self):
         """Each wrong turn is taken back, so the game must go just as it does straight."""
-        shipped = [entry for entry in self.events("list") if entry["path"].startswith(str(ROOT))]
+        shipped = self.shipped()
         self.assertGreaterEqual(len(shipped), 3)
         for entry in shipped:
             words = [entry["game"], "--mod", entry["name"]] if "game" in entry else [entry["name"]]

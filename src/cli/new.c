@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "cli/catalog.h"
 #include "cli/gather.h"
 #include "core/memory.h"
 #include "core/quote.h"
@@ -90,12 +91,19 @@ static int check_name(Cli *cli, const char *name) {
   cli_command_names(&commands);
   char *taken = places_resolve(&cli->places, name);
   int status = 0;
-  if (taken) {
+  char *own = places_script_in(FOLDER, name);
+  Listing other = {0};
+  if (taken) listing_read(&other, &cli->places, name, taken);
+  if (own || other.built_in) {
     status = cli_fail(cli, EXIT_TROUBLE,
                       "%s exists already, and is left alone. Choose another name.", taken);
   } else if (strings_has(&commands, name)) {
     status = cli_fail(cli, EXIT_USAGE, "\"%s\" is a command of typein. Choose another name.", name);
+  } else if (taken) {
+    cli_warn(cli, "in this folder, the new %s hides %s.", name, taken);
   }
+  listing_free(&other);
+  free(own);
   free(taken);
   strings_free(&commands);
   return status;

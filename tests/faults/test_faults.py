@@ -203,11 +203,11 @@ class Readline(Faults, Case):
 
 
 class NewMod(Faults, Case):
-    words = ("new", "taxman", "mine")
+    words = ("new", "taxman", "faulty")
     whole = None
 
     def judge(self, done):
-        mod = self.home / "mods/mine.lua"
+        mod = self.home / "mods/faulty.lua"
         self.whole = self.whole or mod.read_text()  # the first run is the clean one
         if done.returncode == 0:
             self.assertEqual(mod.read_text(), self.whole)

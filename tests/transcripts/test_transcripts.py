@@ -1,13 +1,14 @@
 import re
 
-from harness import ROOT, Case
+from harness import ROOT, SHIPPED, Case
 from transcripts.play import ALL, play
 
 
 def shipped_games():
     scripts = [*ROOT.glob("scripts/*/init.lua"), *ROOT.glob("mods/*.lua")]
     games = [path for path in scripts if re.search(r"^  play = ", path.read_text("utf-8"), re.M)]
-    return [path.parent.name if path.stem == "init" else path.stem for path in games]
+    names = [path.parent.name if path.stem == "init" else path.stem for path in games]
+    return [name for name in names if name in SHIPPED]
 
 
 class Transcripts(Case):
