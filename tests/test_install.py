@@ -85,7 +85,11 @@ class Install(Packaging):
 
     def test_uninstall_removes_what_was_installed_and_no_more(self):
         stage = self.home / "the stage"
-        others = {"usr/bin/other", "usr/share/man/man6/wump.6", "usr/share/typein/mods/not-ours.lua"}
+        others = {
+            "usr/bin/other",
+            "usr/share/man/man6/wump.6",
+            "usr/share/typein/mods/not-ours.lua",
+        }
         for name in others:
             self.write(stage / name, "")
         where = (f"DESTDIR={stage}", "PREFIX=/usr")

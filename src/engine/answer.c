@@ -103,7 +103,10 @@ static Match match(const Question *question, Atom given, Atom *value) {
   if (!yesno && match_number(question, given.number, value) == MATCH) return MATCH;
   char digits[24];
   snprintf(digits, sizeof digits, "%" PRId64, given.number);
-  return yesno ? match_yesno(digits, value) : match_word(question, digits, value);
+  Atom found = given;
+  Match result = yesno ? match_yesno(digits, &found) : match_word(question, digits, &found);
+  *value = result == MATCH && found.text != digits ? found : given;
+  return result;
 }
 
 bool answer_matches(const Question *question, Atoms given) {
