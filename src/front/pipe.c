@@ -44,7 +44,7 @@ static void add_unit(Pipe *pipe, Buffer *line, int unit) {
   }
   int low = unit >> 10 == 0xd800 >> 10 ? next_unit(pipe) : END;
   if (low >= 0xdc00 && low <= 0xdfff) unit = 0x10000 + ((unit & 0x3ff) << 10 | (low & 0x3ff));
-  utf8_put(line, unit >= 0xd800 && unit <= 0xdfff ? UTF8_REPLACEMENT : (uint32_t)unit);
+  utf8_put(line, (uint32_t)unit);
 }
 
 bool pipe_read(Pipe *pipe, Buffer *line) {
