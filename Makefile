@@ -66,7 +66,7 @@ $(BUILD)/typein: $(call objects_in,cli/% front/% posix/%) $(PRECOMPILED) $(LIBTY
 test-tools: | $(AFTER_SETUP)
 	@sh src/packaging/deps.sh check test
 
-# Each is linked with the library alone, but for that of the decoder.
+# Each is linked with the library alone, but for that of scripts' files.
 $(BUILD)/tests/test_source: $(call objects_in,posix/%)
 $(BUILD)/tests/%: tests/unit/%.c $(LIBTYPEIN) | test-tools
 	@mkdir -p $(@D)

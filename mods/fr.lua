@@ -61,6 +61,7 @@ return {
     not_now = "Ce n'est pas possible pour l'instant.",
     did_you_mean = "Vouliez-vous dire « {name} » ?",
     line_too_long = "Cette ligne dépasse la limite de 4 096 octets. Elle est ignorée.",
+    not_utf8 = "Cette ligne n'est pas en UTF-8. Rien n'en a été pris.",
     not_used = "Ignoré : {words}",
 
     no_command = "La commande {command} n'existe pas.",

@@ -16,11 +16,11 @@ BUILD = ROOT / os.environ.get("TYPEIN_BUILD", "build")
 TYPEIN = BUILD / "typein"
 SANITIZED = b"__asan_init" in TYPEIN.read_bytes()
 # By the list and not by the folder, where a player's own mods may lie too.
-NAMES_BY_API = {
-    int(path.stem): path.read_text("utf-8").splitlines()
-    for path in ROOT.glob("tests/docs/public-names/*.txt")
-}
-PUBLIC_NAMES = [name for names in NAMES_BY_API.values() for name in names]
+PUBLIC_NAMES = [
+    line
+    for path in sorted(ROOT.glob("tests/docs/public-names/*.txt"))
+    for line in path.read_text("utf-8").splitlines()
+]
 SHIPPED = [line.split()[1] for line in PUBLIC_NAMES if line.startswith("shipped: ")]
 STATUSES = (0, 1, 2)  # any other is a crash
 CRASH = 99  # the exit status that a sanitizer is told to use

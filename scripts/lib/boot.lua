@@ -24,5 +24,8 @@ if host.setup.identify then
   return {},
     host.setup.game and require("lib.load.identify") or { phrases = require("lib.text.host") }
 end
+if host.setup.save_version == 1 then
+  require("lib.save_format_1")
+end
 local entries = require("lib.entries")
 return entries, entries.about()

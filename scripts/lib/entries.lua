@@ -97,7 +97,7 @@ return {
     return require("lib.describe.translation")(definition, question, result)
   end,
   ending = function()
-    return result and require("lib.play.ending")(definition, result) or {} -- os.exit leaves none
+    return result and require("lib.play.ending").of(definition, result) or {} -- os.exit leaves none
   end,
   as_mod = function(name)
     return require("lib.describe.as_mod")(definition, loaded.resolved, name)

@@ -7,7 +7,6 @@
 ---@field word string how a command line names it
 ---@field main integer
 ---@field files table<string, integer> the others, by their path in the folder
----@field api integer? set once it has run
 ---@field string table? its copy of that library
 
 ---@class lib.Setup
@@ -21,6 +20,7 @@
 ---@field identify boolean
 ---@field daily boolean
 ---@field classic boolean the game is an ordinary program
+---@field save_version integer of the save that the scripts come from, or 0
 ---@field test integer which test of the last script is being played, or 0
 
 ---@class lib.Host

@@ -49,6 +49,7 @@ Game *reload(Cli *cli, Game *old, GameOptions options, Buffer *remark) {
   Journal fresh;
   journal_copy(&fresh, journal);
   fresh.marks |= MARK_RELOAD;
+  fresh.setup.save_version = 0;
   bool read = reread(&cli->places, &fresh.setup.game, remark);
   for (size_t i = 0; read && i < fresh.setup.mod_count; i++)
     read = reread(&cli->places, &fresh.setup.mods[i], remark);

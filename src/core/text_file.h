@@ -1,16 +1,14 @@
-// Text as people save and pipe it, brought to UTF-8.
-#ifndef TYPEIN_POSIX_DECODE_H
-#define TYPEIN_POSIX_DECODE_H
+// Text as people save it: UTF-8, with or without a byte-order mark, and with any line ending.
+#ifndef TYPEIN_CORE_TEXT_FILE_H
+#define TYPEIN_CORE_TEXT_FILE_H
 
 #include "core/buffer.h"
 
-// Rewrites `text` from `encoding`, which is "UTF-16LE" or "UTF-16BE". With NULL it is UTF-8, but
-// for lines that are not, which are Windows-1252. Zero bytes stay, for the caller to refuse.
-void decode(Buffer *text, const char *encoding);
+// Drops the mark, and makes each line ending a newline. Returns the first line, from 1, that is not
+// UTF-8 or has a zero byte; or else 0.
+size_t text_file_tidy(Buffer *text);
 
-const char *decode_utf16_name(const Buffer *file); // from its first two bytes; or NULL
-
-// Both of those, and then no byte-order mark and plain newlines.
-void decode_file(Buffer *text);
+// Adds what follows the file's name in a refusal of that line, and returns false.
+bool text_file_refuse(Buffer *out, size_t line);
 
 #endif

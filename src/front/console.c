@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "core/text.h"
+#include "core/text_file.h"
 #include "core/utf8.h"
 #include "front/json.h"
 #include "front/prose.h"
@@ -83,12 +84,26 @@ static bool read_pipe(Console *console, const char *prompt, Buffer *line) {
   return got;
 }
 
+// The game refuses each such line, and only here is it known where they come from.
+static void name_bad_line(Console *console, const Buffer *line) {
+  if (console->misencoded || line->length > LIMIT_LINE_BYTES ||
+      utf8_valid(buffer_text(line), line->length))
+    return;
+  Buffer text = {0};
+  text_file_refuse(&text, console->pipe.lines);
+  console_tell(console, EVENT_WARNING, "the standard input %s", text.data);
+  console->misencoded = true;
+  buffer_free(&text);
+}
+
 bool console_read(Console *console, const char *prompt, const Completions *completions,
                   Buffer *line) {
   buffer_set(line, "");
   if (console->editing) greet_again(console);
   if (console->editing) return terminal_read(&console->out, prompt, completions, line);
-  return console->json ? pipe_read(&console->pipe, line) : read_pipe(console, prompt, line);
+  bool got = console->json ? pipe_read(&console->pipe, line) : read_pipe(console, prompt, line);
+  if (got && !console->interactive) name_bad_line(console, line);
+  return got;
 }
 
 // Slow enough to follow at first, and then quicker, so that a long game is no ordeal.

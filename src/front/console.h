@@ -23,7 +23,8 @@ typedef struct {
   Buffer last_why;
   Buffer welcome; // until the first prompt
   size_t welcome_row;
-  unsigned paces; // a bot's answers so far
+  bool misencoded; // the pipe has been found not to be UTF-8
+  unsigned paces;  // a bot's answers so far
 } Console;
 
 void console_init(Console *console, const ConsoleOptions *options);
@@ -32,7 +33,7 @@ void console_init(Console *console, const ConsoleOptions *options);
 bool console_show(Console *console, Event event);
 bool console_tell(Console *console, EventType type, const char *format, ...) PRINTF_LIKE(3);
 
-// Sets `line`, as UTF-8. One that is too long is cut, but stays over LIMIT_LINE_BYTES.
+// Sets `line`. One that is too long is cut, but stays over LIMIT_LINE_BYTES.
 // `completions` has `legal` and `after`, or is NULL. False at the end of input, or on Ctrl-C.
 bool console_read(Console *console, const char *prompt, const Completions *completions,
                   Buffer *line);

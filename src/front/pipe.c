@@ -2,11 +2,9 @@
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "core/limits.h"
-#include "posix/decode.h"
 #include "posix/signals.h"
 
 enum { END = -1 };
@@ -24,29 +22,15 @@ static int next_byte(Pipe *pipe) {
   return pipe->bytes[pipe->at++];
 }
 
-// Adds the next byte to `line`, or two of UTF-16, and returns their value.
-static int add_unit(Pipe *pipe, Buffer *line) {
-  int first = next_byte(pipe);
-  if (!pipe->begun) pipe->utf16 = first == 0xff ? "UTF-16LE" : first == 0xfe ? "UTF-16BE" : NULL;
-  pipe->begun = true;
-  int second = pipe->utf16 && first != END ? next_byte(pipe) : 0;
-  if (first == END || second == END) return END;
-  buffer_add(line, (char[]){(char)first, (char)second}, pipe->utf16 ? 2 : 1);
-  return pipe->utf16 && strcmp(pipe->utf16, "UTF-16BE") == 0 ? first << 8 | second
-                                                             : second << 8 | first;
-}
-
 bool pipe_read(Pipe *pipe, Buffer *line) {
   for (;;) {
-    size_t length = line->length;
-    int unit = add_unit(pipe, line);
-    if (unit == END && !(pipe->ended && length > 0)) return false;
-    bool ends = unit == END || unit == '\r' || (unit == '\n' && !pipe->after_return);
-    pipe->after_return = unit == '\r';
-    if (ends || unit == '\n' || length > 2 * LIMIT_LINE_BYTES) buffer_cut(line, length);
+    int byte = next_byte(pipe);
+    if (byte == END && !(pipe->ended && line->length > 0)) return false;
+    bool ends = byte == END || byte == '\r' || (byte == '\n' && !pipe->after_return);
+    pipe->after_return = byte == '\r';
     if (ends) break;
+    if (byte != '\n' && line->length <= LIMIT_LINE_BYTES) buffer_char(line, (char)byte);
   }
-  decode(line, pipe->utf16);
-  buffer_cut(line, LIMIT_LINE_BYTES + 1);
+  pipe->lines++;
   return true;
 }

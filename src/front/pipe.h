@@ -1,4 +1,4 @@
-// Lines from a pipe or a file, with any line ending, in UTF-8 or in UTF-16 with a byte-order mark.
+// Lines from a pipe or a file, with any line ending.
 // A Pipe starts as {0}, which reads standard input.
 #ifndef TYPEIN_PIPE_H
 #define TYPEIN_PIPE_H
@@ -9,8 +9,8 @@ typedef struct {
   int fd;
   unsigned char bytes[4096];
   size_t at, filled;
-  const char *utf16; // the name of its kind, or NULL
-  bool begun, after_return, ended;
+  size_t lines; // so far
+  bool after_return, ended;
 } Pipe;
 
 // Puts one line into an empty `line`, cut to one byte over LIMIT_LINE_BYTES. False at the end, or

@@ -16,7 +16,6 @@
 #include "core/limits.h"
 #include "core/memory.h"
 #include "front/complete.h"
-#include "posix/decode.h"
 #include "posix/files.h"
 #include "posix/places.h"
 #include "posix/signals.h"
@@ -141,7 +140,6 @@ static void take_line(Buffer *line) {
   terminal.pasted_at +=
       length + (strncmp(rest + length, "\r\n", 2) == 0 ? 2 : rest[length] != '\0');
   if (length <= LIMIT_LINE_BYTES) remember(buffer_text(line));
-  decode(line, NULL);
 }
 
 // Readline takes quadratic time over a prompt. Of a long one, all but the end is printed here.

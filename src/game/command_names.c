@@ -10,8 +10,7 @@ const char *const COMMAND_NAMES[NAMED_COMMANDS] = {"help", "rules", "look",    "
 static size_t search(const Language *language, bool inner, Leniency leniency, Likeness wanted,
                      const char *word, Command *found) {
   size_t count = 0;
-  for (int i = 0; i < NAMED_COMMANDS && !(i > COMMAND_QUIT && count && *found <= COMMAND_QUIT);
-       i++) {
+  for (int i = 0; i < NAMED_COMMANDS; i++) {
     const char *name = inner ? COMMAND_NAMES[i] : language_shown(language, COMMAND_NAMES[i]);
     if (language_compare(language, leniency, name, word) != wanted) continue;
     *found = (Command)i;
@@ -32,7 +31,14 @@ bool command_find(const Language *language, const char *word, Command *found) {
   return count == 1;
 }
 
+void command_add_begun(const Language *language, const char *word, Strings *names) {
+  for (int i = 0; i < NAMED_COMMANDS; i++) {
+    const char *shown = language_shown(language, COMMAND_NAMES[i]);
+    if (!*word || language_compare(language, ANY_ACCENTS, shown, word) == BEGUN)
+      strings_adopt(names, string_printf("/%s", shown));
+  }
+}
+
 void command_add_names(const Language *language, Strings *names) {
-  for (int i = 0; i < NAMED_COMMANDS; i++)
-    strings_adopt(names, string_printf("/%s", language_shown(language, COMMAND_NAMES[i])));
+  command_add_begun(language, "", names);
 }

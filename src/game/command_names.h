@@ -13,7 +13,7 @@ typedef enum {
   COMMAND_SAVE,
   COMMAND_RELOAD,
   COMMAND_SETTINGS,
-  COMMAND_QUIT, // the last of the first release, which keep their prefixes
+  COMMAND_QUIT,
   COMMAND_STATE,
   COMMAND_RESTART,
   COMMAND_MENU,
@@ -26,6 +26,8 @@ extern const char *const COMMAND_NAMES[NAMED_COMMANDS]; // the inner ones, witho
 // By its name, or after a slash by the start of that.
 bool command_find(const Language *language, const char *word, Command *found);
 
+// Adds those that `word` is the start of, as shown.
+void command_add_begun(const Language *language, const char *word, Strings *names);
 void command_add_names(const Language *language, Strings *names); // as shown, with the slash
 
 #endif

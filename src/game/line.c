@@ -15,9 +15,11 @@
 enum { MOST_REWRITES = 1000 }; // of one line, which might otherwise never run out
 
 static void fill(Line *line, const char *text, size_t length) {
-  line->too_long = length > LIMIT_LINE_BYTES;
+  line->unfit = length > LIMIT_LINE_BYTES  ? "line_too_long"
+                : utf8_valid(text, length) ? NULL
+                                           : "not_utf8";
   buffer_set(&line->text, "");
-  const char *at = text, *end = line->too_long ? text : text + length;
+  const char *at = text, *end = line->unfit ? text : text + length;
   while (at < end) {
     uint32_t code = utf8_next(&at, end);
     bool space = (code >= '\t' && code <= '\r') || code == 0xa0 || code == 0x202f || code == 0x3000;
@@ -116,7 +118,27 @@ static Atoms take_words(Line *line, const Question *question, Atom atoms[LIMIT_A
   return (Atoms){.items = atoms, .count = count};
 }
 
+static bool refuse_ambiguous(Buffer *refusal, const Language *language, const char *word) {
+  Strings names = {0};
+  Buffer others = {0}, all = {0};
+  if (word[1]) command_add_begun(language, word + 1, &names);
+  bool several = names.count > 1;
+  for (size_t i = 0; i + 1 < names.count; i++)
+    buffer_printf(&others, "%s%s", i ? ", " : "", names.items[i]);
+  if (several) {
+    PHRASE(&all, language, "list_or", "what", others.data, "last", names.items[names.count - 1]);
+    PHRASE(refusal, language, "ambiguous", "answer", word);
+    buffer_char(refusal, ' ');
+    PHRASE(refusal, language, "expected", "what", all.data);
+  }
+  strings_free(&names);
+  buffer_free(&others);
+  buffer_free(&all);
+  return several;
+}
+
 static void refuse_command(Buffer *refusal, const Language *language, const char *word) {
+  if (refuse_ambiguous(refusal, language, word)) return;
   Strings names = {0};
   command_add_names(language, &names);
   const char *nearest = text_nearest(word, &names);
@@ -159,16 +181,16 @@ static Reading read_loosely(Line *line, const Question *question, Answer *answer
   fill(line, line->refusal.data, line->refusal.length);
   buffer_set(&line->refusal, "");
   line->taken = taken;
-  if (line->too_long) PHRASE(&line->refusal, question->language, "line_too_long");
-  return line->too_long     ? LINE_REFUSED
+  if (line->unfit) PHRASE(&line->refusal, question->language, line->unfit);
+  return line->unfit        ? LINE_REFUSED
          : *line_rest(line) ? read_words(line, question, answer)
                             : LINE_SPENT;
 }
 
 // An empty line means the default, and the end of a line may mean something too.
 static Reading read_nothing(Line *line, const Question *question, Answer *answer) {
-  if (line->too_long) {
-    PHRASE(&line->refusal, question->language, "line_too_long");
+  if (line->unfit) {
+    PHRASE(&line->refusal, question->language, line->unfit);
     return LINE_REFUSED;
   }
   Atoms meant = line->unread ? question->fallback : question->at_line_end;

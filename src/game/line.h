@@ -10,8 +10,9 @@ typedef struct {
   size_t at;        // what is left starts here
   size_t taken;     // words so far
   size_t rewritten; // times, by `understand`
-  bool unread, too_long;
-  Buffer words; // those of the last answer, each ending in a zero byte
+  bool unread;
+  const char *unfit; // the phrase that refuses the whole line, or NULL
+  Buffer words;      // those of the last answer, each ending in a zero byte
 
   // What line_read found.
   bool first; // the answer is the line's first

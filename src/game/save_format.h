@@ -5,7 +5,7 @@
 #include "game/journal.h"
 
 #define SAVE_MAGIC "typein-save "
-#define SAVE_VERSION 1
+#define SAVE_VERSION 2
 
 // How much of a Journal some text holds, which is what it takes to append to that text.
 typedef struct {
@@ -30,8 +30,8 @@ typedef enum {
   SAVE_UNREADABLE, // not a save, too new, or damaged before its first answer
 } SaveState;
 
-// Fills an empty `journal` from decoded text. A torn last line is dropped without complaint.
-// `trouble` gets the rest of a sentence that starts with the file's name.
+// Fills an empty `journal` from text that has plain newlines. A torn last line is dropped without
+// complaint. `trouble` gets the rest of a sentence that starts with the file's name.
 SaveState save_parse(const char *text, size_t length, Journal *journal, Buffer *trouble);
 
 #endif

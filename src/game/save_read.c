@@ -144,7 +144,7 @@ static bool read_line(Reader *reader, const char *text, size_t length, uint64_t 
                        : read_head_line(reader, keyword, value);
 }
 
-static bool read_version(const char *text, Buffer *trouble) {
+static bool read_version(const char *text, Setup *setup, Buffer *trouble) {
   if (!text_begins(text, SAVE_MAGIC)) {
     return buffer_fail(trouble, "is not a typein save: its first line is not \"%s%d\".", SAVE_MAGIC,
                        SAVE_VERSION);
@@ -158,13 +158,14 @@ static bool read_version(const char *text, Buffer *trouble) {
                        "version %d. Upgrade typein to open it.",
                        version, SAVE_VERSION);
   }
+  setup->save_version = (int)version;
   return (version > 0 && (!*end || *end == '\n')) || buffer_fail(trouble, "is damaged at line 1.");
 }
 
 SaveState save_parse(const char *text, size_t length, Journal *journal, Buffer *trouble) {
   const char *end = text + length;
   size_t skipped = strspn(text, "\n");
-  if (!read_version(text + skipped, trouble)) return SAVE_UNREADABLE;
+  if (!read_version(text + skipped, &journal->setup, trouble)) return SAVE_UNREADABLE;
   Reader reader = {.journal = journal, .line = skipped + 1};
   Buffer fields = {0};
   uint64_t chain = HASH_START;

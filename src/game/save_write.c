@@ -67,7 +67,7 @@ static void put_package(Buffer *out, SaveCursor *cursor, const char *role, const
 void save_put_head(Buffer *out, const Journal *journal, SaveCursor *cursor) {
   const Setup *setup = &journal->setup;
   *cursor = (SaveCursor){.chain = HASH_START};
-  buffer_printf(out, SAVE_MAGIC "%d\n", SAVE_VERSION);
+  buffer_printf(out, SAVE_MAGIC "%d\n", setup->save_version ? setup->save_version : SAVE_VERSION);
   put_line(out, cursor, "game", journal->game);
   put_number(out, cursor, "seed", journal->seed);
   put_number(out, cursor, "id", journal->id);

@@ -104,6 +104,8 @@ void loader_push_setup(lua_State *L) {
   lua_setfield(L, -2, "daily");
   lua_pushboolean(L, setup->classic);
   lua_setfield(L, -2, "classic");
+  lua_pushinteger(L, setup->save_version);
+  lua_setfield(L, -2, "save_version");
   lua_pushinteger(L, (lua_Integer)vm->options.test);
   lua_setfield(L, -2, "test");
 }

@@ -63,7 +63,7 @@ Package *setup_add_mod(Setup *setup) {
 }
 
 void setup_copy(Setup *copy, const Setup *setup) {
-  *copy = (Setup){.classic = setup->classic};
+  *copy = (Setup){.classic = setup->classic, .save_version = setup->save_version};
   package_copy(&copy->game, &setup->game);
   package_copy(&copy->config, &setup->config);
   package_copy(&copy->bot, &setup->bot);

@@ -30,8 +30,9 @@ typedef struct {
   Package game, config, bot;
   Package *mods;
   size_t mod_count, mod_capacity;
-  Strings words; // KEY=VALUE, from the command line
-  bool classic;  // the game is an ordinary Lua program
+  Strings words;    // KEY=VALUE, from the command line
+  bool classic;     // the game is an ordinary Lua program
+  int save_version; // of the save that the scripts were read from, or 0
 } Setup;
 
 void package_begin(Package *package, const char *given, const char *path, bool folder);

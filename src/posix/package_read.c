@@ -7,9 +7,9 @@
 #include "core/limits.h"
 #include "core/memory.h"
 #include "core/text.h"
+#include "core/text_file.h"
 #include "game/save_format.h"
 #include "lua/host.h"
-#include "posix/decode.h"
 #include "posix/files.h"
 
 typedef struct {
@@ -21,13 +21,15 @@ typedef struct {
   Buffer *error;
 } Walk;
 
-const char *package_refusal(const Buffer *text) {
-  if (buffer_text(text)[0] == '\033') return "is compiled bytecode, and only Lua source is loaded";
+bool package_vet(Buffer *text, Buffer *refusal) {
+  size_t bad_line = text_file_tidy(text);
+  if (buffer_text(text)[0] == '\033')
+    return buffer_fail(refusal, "is compiled bytecode, and only Lua source is loaded.");
   if (strncmp(buffer_text(text), SAVE_MAGIC, strlen(SAVE_MAGIC)) == 0) {
-    return "is a save, not a script: open it with `typein resume` or `typein replay`";
+    return buffer_fail(refusal,
+                       "is a save, not a script: open it with `typein resume` or `typein replay`.");
   }
-  if (strlen(buffer_text(text)) < text->length) return "is not a text file; save it as plain text";
-  return NULL;
+  return !bad_line || text_file_refuse(refusal, bad_line);
 }
 
 static bool read_file(Package *package, const char *name, const char *path, Buffer *error) {
@@ -39,9 +41,9 @@ static bool read_file(Package *package, const char *name, const char *path, Buff
   } else if (!ok) {
     buffer_printf(error, "can't read %s: %s.", path, strerror(errno));
   } else {
-    decode_file(&text);
-    const char *refusal = package_refusal(&text);
-    if (refusal) ok = buffer_fail(error, "%s %s.", path, refusal);
+    Buffer refusal = {0};
+    if (!package_vet(&text, &refusal)) ok = buffer_fail(error, "%s %s", path, refusal.data);
+    buffer_free(&refusal);
   }
   if (ok) package_add(package, name, buffer_text(&text));
   buffer_free(&text);

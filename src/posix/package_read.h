@@ -9,6 +9,7 @@
 bool package_read(Package *package, const char *given, const char *path, Buffer *error);
 bool package_read_host(Package *package, const char *path, Buffer *error); // scripts/lib/
 
-const char *package_refusal(const Buffer *text); // why decoded text can't be a script, or NULL
+// Tidies a file's text. If it can't be a script, `refusal` gets what follows the file's name.
+bool package_vet(Buffer *text, Buffer *refusal);
 
 #endif

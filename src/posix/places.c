@@ -77,14 +77,6 @@ char *places_own_mods(void) {
   return xdg_path("XDG_DATA_HOME", ".local/share", "mods");
 }
 
-static void add_users_folders(Strings *folders) {
-  strings_add(folders, "mods");
-  split_path(getenv("TYPEIN_PATH"), folders);
-  char *own = places_own_mods();
-  if (own) strings_adopt(folders, own);
-}
-
-// Where packages put their mods. These come last, so that one can take no name that is in use.
 static void add_system_folders(Strings *folders) {
   const char *list = getenv("XDG_DATA_DIRS");
   Strings bases = {0};
@@ -96,11 +88,20 @@ static void add_system_folders(Strings *folders) {
   strings_free(&bases);
 }
 
-void places_search_path(const Places *places, Strings *folders) {
-  add_users_folders(folders);
+// The one search order. The current folder is no folder of mods, so it is searched and not listed.
+static void search_order(const Places *places, bool with_current, Strings *folders) {
+  strings_add(folders, "mods");
+  split_path(getenv("TYPEIN_PATH"), folders);
+  char *own = places_own_mods();
+  if (own) strings_adopt(folders, own);
   strings_adopt(folders, string_printf("%s/mods", places->shipped));
   strings_adopt(folders, string_printf("%s/scripts", places->shipped));
+  if (with_current) strings_add(folders, ".");
   add_system_folders(folders);
+}
+
+void places_search_path(const Places *places, Strings *folders) {
+  search_order(places, false, folders);
 }
 
 char *places_script_in(const char *folder, const char *name) {
@@ -152,36 +153,17 @@ void places_all(const Places *places, const char *name, Strings *paths) {
   strings_free(&real);
 }
 
-// A script in the current folder has always been hidden by these, and keeps its name against
-// others.
-static bool was_first_shipped(const char *name) {
-  static const char *const NAMES[] = {
-      "wumpus",   "taxman",     "furtrader", "bsd",     "canary",   "deep-caves", "factor-monster",
-      "flat-tax", "hudson-bay", "hurkle",    "mugwump", "old-mine", "yob",        "zx81"};
-  for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
-    if (strcmp(name, NAMES[i]) == 0) return true;
-  }
-  return false;
-}
-
 char *places_resolve(const Places *places, const char *given) {
   if (setup_is_path(given)) return memory_string(given);
   char *lower = memory_string(given), *path = NULL;
   for (char *at = lower; *at; at++) *at = text_lower(*at);
-  Strings folders = {0}, users = {0};
-  places_search_path(places, &folders);
-  add_users_folders(&users);
-  size_t tried = 0;
-  for (; !path && tried < folders.count; tried++) {
-    path = places_script_in(folders.items[tried], given);
-    if (!path && strcmp(lower, given) != 0) path = places_script_in(folders.items[tried], lower);
+  Strings folders = {0};
+  search_order(places, true, &folders);
+  for (size_t i = 0; !path && i < folders.count; i++) {
+    path = places_script_in(folders.items[i], given);
+    if (!path && strcmp(lower, given) != 0) path = places_script_in(folders.items[i], lower);
   }
-  char *here = file_is_regular(given) ? memory_string(given) : places_script_in(".", given);
-  bool yields = !path || (here && tried > users.count && !was_first_shipped(lower));
-  free(yields ? path : here);
-  if (yields) path = here;
   strings_free(&folders);
-  strings_free(&users);
   free(lower);
-  return path;
+  return !path && file_is_regular(given) ? memory_string(given) : path;
 }

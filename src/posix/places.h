@@ -18,7 +18,7 @@ char *places_state(const char *name);
 char *places_config(void);
 char *places_own_mods(void);
 
-// The folders to look in for a game or a mod, strongest first.
+// The folders of games and mods, strongest first.
 void places_search_path(const Places *places, Strings *folders);
 
 // Adds each script of that name, the one that is used first.

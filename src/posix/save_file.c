@@ -9,7 +9,7 @@
 #include "core/limits.h"
 #include "core/memory.h"
 #include "core/text.h"
-#include "posix/decode.h"
+#include "core/text_file.h"
 #include "posix/files.h"
 #include "posix/whole_file.h"
 
@@ -19,9 +19,13 @@ SaveState save_read(const char *path, Journal *journal, Buffer *error) {
   Buffer text = {0}, trouble = {0};
   SaveState state = SAVE_UNREADABLE;
   if (file_read(path, LIMIT_SAVE_BYTES, &text)) {
-    decode_file(&text);
+    size_t bad_line = text_file_tidy(&text); // which is no trouble if it is only torn
     state = save_parse(buffer_text(&text), text.length, journal, &trouble);
     if (state != SAVE_WHOLE) buffer_printf(error, "%s %s", path, buffer_text(&trouble));
+    if (state != SAVE_WHOLE && bad_line) {
+      buffer_put(error, " It ");
+      text_file_refuse(error, bad_line);
+    }
   } else if (errno == EFBIG) {
     buffer_printf(error, "%s is over the limit of %ld MiB for a save.", path,
                   LIMIT_SAVE_BYTES / MIB);
@@ -52,7 +56,7 @@ SaveTarget save_target(const char *path, const Journal *journal) {
   Journal there = {0};
   SaveTarget target = TARGET_NOT_A_SAVE;
   if (file_read(path, LIMIT_SAVE_BYTES, &text)) {
-    decode_file(&text);
+    text_file_tidy(&text);
     if (text_begins(buffer_text(&text), SAVE_MAGIC)) target = TARGET_OTHER_SAVE;
     bool whole = save_parse(buffer_text(&text), text.length, &there, &trouble) == SAVE_WHOLE;
     if (whole && there.id == journal->id)

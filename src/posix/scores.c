@@ -11,7 +11,8 @@
 #include "core/limits.h"
 #include "core/quote.h"
 #include "core/text.h"
-#include "posix/decode.h"
+#include "core/text_file.h"
+#include "core/utf8.h"
 #include "posix/files.h"
 
 #define MAGIC "typein-scores "
@@ -19,7 +20,9 @@
 
 static bool check_head(const char *text, size_t length, Buffer *trouble) {
   if (strspn(text, "\n") == length) return true;
-  text += strspn(text, "\n");
+  size_t blank = strspn(text, "\n");
+  text += blank;
+  if (!utf8_valid(text, strcspn(text, "\n"))) return text_file_refuse(trouble, blank + 1);
   if (!text_begins(text, MAGIC))
     return buffer_fail(trouble, "is not a scores file. Move it away to start a new one.");
   unsigned long version = strtoul(text + strlen(MAGIC), NULL, 10);
@@ -34,13 +37,11 @@ static bool prepare(int fd, Buffer *out, Buffer *trouble) {
   Buffer text = {0};
   bool usable = file_read_open(fd, LIMIT_MEMORY, &text) ||
                 buffer_fail(trouble, "can't be read: %s.", strerror(errno));
-  bool wide = decode_utf16_name(&text); // which a line of UTF-8 would spoil
-  decode_file(&text);
+  text_file_tidy(&text);
   const char *head = buffer_text(&text);
   if (text.length > 0 && head[text.length - 1] != '\n') buffer_char(out, '\n');
   if (strspn(head, "\n") == text.length) buffer_printf(out, MAGIC "%d\n", VERSION);
-  usable = usable && check_head(head, text.length, trouble) &&
-           (!wide || buffer_fail(trouble, "is not UTF-8. Save it as UTF-8."));
+  usable = usable && check_head(head, text.length, trouble);
   buffer_free(&text);
   return usable;
 }
@@ -78,6 +79,7 @@ bool scores_record(const char *path, const char *const fields[SCORE_FIELDS], Buf
 // Fields past those known here are left for later releases to add.
 static bool parse_line(const char *line, size_t length, Score *score) {
   const char *end = line + length;
+  if (!utf8_valid(line, length)) return false;
   for (int i = 0; i < SCORE_FIELDS; i++) {
     if (line > end && i <= SCORE_MARKS) return false;
     if (line > end) {
@@ -153,7 +155,7 @@ bool scores_read(const char *path, Scores *scores, Buffer *error) {
   int cause = errno;
   buffer_printf(error, "%s ", path);
   if (done) {
-    decode_file(&text);
+    text_file_tidy(&text);
     done = scores_parse(buffer_text(&text), text.length, scores, error);
   } else {
     done = cause == ENOENT || buffer_fail(error, "can't be read: %s.", strerror(cause));

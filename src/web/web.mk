@@ -9,7 +9,7 @@ NEEDS += $(if $(filter web web-%,$(MAKECMDGOALS)),web) \
 WEB_SOURCES := $(filter src/core/% src/lua/% src/game/%,$(SOURCES)) $(wildcard src/web/host/*.c) \
 	$(patsubst %,src/cli/%.c,catalog cli gather needs options record reload scores/sheet) \
 	$(patsubst %,src/cli/sim/%.c,report_json result tally) src/front/json.c \
-	$(patsubst %,src/posix/%.c,decode files letters libraries package_read places save_file \
+	$(patsubst %,src/posix/%.c,files letters libraries package_read places save_file \
 		scores signals strays)
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(WEB)/obj/%.o)
 # All of Lua but its programs, and the libraries that reach the machine.
@@ -46,9 +46,9 @@ $(WEB)/obj/%.o: %.c Makefile $(LUA_SOURCE)/lua.h | $(WEB)/tools
 	emcc $(OWN_CFLAGS) -I$(LUA_SOURCE) $(WEB_CFLAGS) -MMD -MP -c $< -o $@
 
 # Debian's emscripten finds its own JavaScript tools by NODE_PATH.
-$(WEB)/typein.js: src/web/host/decoder.js $(WEB_OBJECTS) $(LUA_OBJECTS)
+$(WEB)/typein.js: $(WEB_OBJECTS) $(LUA_OBJECTS)
 	@echo Linking $@
-	@NODE_PATH=/usr/share/nodejs emcc $(WEB_CFLAGS) $(WEB_LDFLAGS) --js-library $< $(filter %.o,$^) -o $@
+	@NODE_PATH=/usr/share/nodejs emcc $(WEB_CFLAGS) $(WEB_LDFLAGS) $^ -o $@
 
 $(WEB)/index.html: $(WEB)/typein.js $(NODE_MODULES) $(PAGE_SOURCES) $(WEB_SCRIPTS) LICENSE
 	@echo Bundling $@

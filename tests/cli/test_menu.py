@@ -67,10 +67,6 @@ class Menu(Case):
         self.assertEqual((output.count("You take 7"), output.count(FRONT)), (2, 1))
         self.assertIn("2 of a possible 2", output)
 
-    def test_older_commands_keep_their_prefixes(self):
-        events = self.events("taxman", "size=8", input="/re\n/r\n")
-        self.assertEqual([e["command"] for e in events if e["type"] == "info"][:1], ["reload"])
-
     def test_help_is_in_sight_at_the_first_question_of_a_small_screen(self):
         window = Window(self, rows=24)
         for game, prompt in (

@@ -1,7 +1,7 @@
 """Every public name is in public-names/, under the API that added it, and none may disappear.
 
 The names are gathered from the running program. Add a new one to the last file by hand, knowing
-that it is for ever.
+that it is for ever. A key of a game's state is public only once it is listed.
 """
 
 import re
@@ -11,7 +11,7 @@ from samples import ADDER, game
 
 STRANGE = "zzzzzzzzzzzz"  # near no name, so that the error lists them all
 SPY = """return { game = "%s", view = function(base, game)
-  for key in pairs(game.state) do print(key:match("^[^_].*") or "") end -- _ marks a private one
+  for key in pairs(game.state) do print(key) end
   return base(game)
 end }"""
 
@@ -37,7 +37,8 @@ class PublicNames(Case):
             line.partition(": ")[2] for line in PUBLIC_NAMES if line.startswith(f"{section}: ")
         }
         self.assertEqual(frozen - set(names), set(), f"gone from {section}")
-        new = "".join(f"{section}: {name}\n" for name in sorted(set(names) - frozen))
+        added = {name for name in set(names) - frozen if not name.startswith("state ")}
+        new = "".join(f"{section}: {name}\n" for name in sorted(added))
         self.assertFalse(new, f"missing from public-names/:\n{new}")
 
     def test_commands_and_flags(self):

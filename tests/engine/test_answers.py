@@ -107,15 +107,18 @@ class Answers(Case):
             "CRLF": clean.replace("\n", "\r\n").encode(),
             "CR": clean.replace("\n", "\r").encode(),
             "a byte-order mark": clean.encode("utf-8-sig"),
-            "UTF-16": clean.replace("\n", "\r\n").encode("utf-16"),
-            "big-endian UTF-16": ("\ufeff" + clean).encode("utf-16-be"),
             "tabs and odd spaces": "\t1 \n2\u00a0\t3\n \n 4 ".encode(),
         }.items():
             with self.subTest(name):
                 self.assertEqual(self.answer(typed, "min = 1, max = 9, default = 9"), [*"12394"])
 
-    def test_text_outside_the_basic_plane_survives_utf16(self):
-        self.assertEqual(self.answer("é 🦇\n".encode("utf-16"), 'kind = "text"'), ["é 🦇"])
+    def test_a_line_that_is_not_utf8_is_refused_and_named(self):
+        typed = "é 🦇\n".encode() + "Привет\n".encode("cp1251") + b"x\n"
+        self.assertEqual(self.answer(typed, 'kind = "text"'), ["é 🦇", "!", "x"])
+        self.assertIn("not UTF-8", self.reasons()[0])
+        for wrong, line in ((b"0\n\xe9\n\xe9\n", 2), ("0\n6\n".encode("utf-16"), 1)):
+            error = self.typein("taxman", input=wrong).stderr
+            self.assertEqual(error.count(f"not UTF-8 text, at line {line}: save it as UTF-8"), 1)
 
     def test_a_line_just_under_and_just_over_the_limit(self):
         typed = "1".ljust(4096) + "\n" + "2".ljust(4097) + "\n" + "3 " * 500000 + "\n4\n"

@@ -1,14 +1,14 @@
 // Saves. Each input is used three ways: as a file; as a file's lines, which get true check values
 // here, since no fuzzer would guess them; and as the strings of a game that is then saved.
 #include "core/hash.h"
+#include "core/text_file.h"
 #include "fuzz.h"
 #include "game/save_format.h"
-#include "posix/decode.h"
 
 static SaveState parse(const char *bytes, size_t length, Journal *journal) {
   Buffer text = {0}, trouble = {0};
   buffer_add(&text, bytes, length);
-  decode_file(&text);
+  text_file_tidy(&text);
   SaveState state = save_parse(buffer_text(&text), text.length, journal, &trouble);
   REQUIRE((state == SAVE_WHOLE) == (trouble.length == 0));
   buffer_free(&text);

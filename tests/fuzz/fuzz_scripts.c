@@ -1,29 +1,20 @@
-// A script file in any encoding: decoded, shown as a message would show it, and loaded.
+// A script file of any bytes: tidied or refused, shown as a message would show it, and loaded.
 #include "core/text.h"
+#include "core/text_file.h"
 #include "core/utf8.h"
 #include "fuzz.h"
-#include "posix/decode.h"
 #include "posix/package_read.h"
 
-static void put_unit(Buffer *out, uint32_t unit, bool big) {
-  buffer_char(out, (char)(big ? unit >> 8 : unit));
-  buffer_char(out, (char)(big ? unit : unit >> 8));
-}
-
-// As a Windows editor would save it, it decodes to the same text.
-static void require_utf16_same(const Buffer *text, bool big) {
-  Buffer wide = {0};
-  put_unit(&wide, 0xfeff, big);
-  for (const char *at = buffer_text(text), *end = at + text->length; at < end;) {
-    uint32_t code = utf8_next(&at, end);
-    if (code == '\n') put_unit(&wide, '\r', big);
-    if (code > 0xffff) put_unit(&wide, 0xd800 | (code - 0x10000) >> 10, big);
-    put_unit(&wide, code > 0xffff ? 0xdc00 | (code & 0x3ff) : code, big);
+// As a Windows editor would save it, it is the same text.
+static void require_windows_same(const Buffer *text) {
+  Buffer saved = {0};
+  buffer_put(&saved, UTF8_BOM);
+  for (const char *at = buffer_text(text); *at; at++) {
+    if (*at == '\n') buffer_char(&saved, '\r');
+    buffer_char(&saved, *at);
   }
-  decode_file(&wide);
-  REQUIRE(wide.length == text->length);
-  REQUIRE(memcmp(buffer_text(&wide), buffer_text(text), text->length) == 0);
-  buffer_free(&wide);
+  REQUIRE(text_file_tidy(&saved) == 0 && strcmp(saved.data, buffer_text(text)) == 0);
+  buffer_free(&saved);
 }
 
 static void put_without_gaps(Buffer *out, const char *text) {
@@ -63,16 +54,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Buffer text = {0};
   buffer_add(&text, (const char *)data, size);
   require_fit_to_show(text.data, size, 10 + size % 40);
-  decode_file(&text);
-  const char *decoded = buffer_text(&text);
-  REQUIRE(utf8_valid(decoded, text.length) && !memchr(decoded, '\r', text.length));
-  require_utf16_same(&text, size % 2);
-  if (!package_refusal(&text)) {
+  Buffer refusal = {0};
+  if (package_vet(&text, &refusal)) {
+    const char *decoded = buffer_text(&text);
+    REQUIRE(utf8_valid(decoded, text.length) && !memchr(decoded, '\r', text.length));
     REQUIRE(strlen(decoded) == text.length && *decoded != '\033');
+    require_windows_same(&text);
     // Loading takes a thousand times as long as the rest, so an input has to ask for it.
     if (text_begins(decoded, "--game")) load(decoded, false);
     if (text_begins(decoded, "--look")) load(decoded, true);
   }
+  buffer_free(&refusal);
   buffer_free(&text);
   return 0;
 }

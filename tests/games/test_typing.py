@@ -162,10 +162,6 @@ class French(Case):
         self.assertEqual({"slept", "ate", "menu"} & set(lacking["text"]), {"slept"})
         self.assertNotIn("eat", lacking["words"])
 
-    def test_a_script_in_the_current_folder_keeps_its_name_against_a_newly_shipped_one(self):
-        self.write("fr.lua", 'return { game = "taxman", title = "Mine" }')
-        self.assertIn("Mine", self.typein("taxman", "--mod=fr").stdout)
-
 
 class Words(Case):
     def heard(self, question, *lines):

@@ -10,8 +10,8 @@ from harness import ROOT, SANITIZED, of_type
 SAYS = 'rules = { name = function(base, game) return base(game) .. " %s" end },'
 
 
-def adds_command(name, more="", api=1):
-    return f"""return {{ api = {api}, game = "wumpus", rules = {{ commands = function(base, game)
+def adds_command(name, more=""):
+    return f"""return {{ game = "wumpus", rules = {{ commands = function(base, game)
       local all = base(game)
       table.insert(all, {{ name = "{name}", run = function() game:say("{name}!") end, {more} }})
       return all end }} }}"""
@@ -74,14 +74,12 @@ class Commands(toy.Case):
         error = self.play(adds_command("dig"), adds_command("dig"), status=1).stderr
         self.assertRegex(error, r"b\.lua:1: .*`dig` is there twice: the mod a has it already")
 
-    def test_a_clash_of_aliases_is_an_error_but_under_api_1(self):
+    def test_a_clash_of_aliases_is_an_error(self):
         clash = '"x" stands for both `hop`, from the mod a, and `dig`, from the mod b'
-        hop, alias = adds_command("hop", 'aliases = { "x" }'), 'aliases = { "x" }'
-        self.assertIn(clash, self.play(hop, adds_command("dig", alias, 2), status=1).stderr)
-        done = self.play(hop, adds_command("dig", alias), input="x\n")
-        self.assertEqual(done.stderr.count(f"warning: {clash}"), 1)
-        self.assertIn("dig!", done.stdout)
-        self.assertIn(clash, self.typein("check", "b.lua", "--mod=a.lua", "--games=1").stderr)
+        hop, dig = (adds_command(name, 'aliases = { "x" }') for name in ("hop", "dig"))
+        self.assertIn(clash, self.play(hop, dig, status=1).stderr)
+        done = self.typein("check", "b.lua", "--mod=a.lua", "--games=1", status=1)
+        self.assertIn(clash, done.stderr)
 
 
 class Libraries(toy.Case):

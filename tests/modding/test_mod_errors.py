@@ -268,9 +268,6 @@ class Encodings(toy.Case):
             crlf.encode(),
             text.replace("\n", "\r").encode(),
             crlf.encode("utf-8-sig"),
-            crlf.encode("utf-16"),
-            ("\ufeff" + text).encode("utf-16-be"),
-            crlf.encode("cp1252"),
         ]
 
     def test_every_form_loads_as_a_clean_one(self):
@@ -283,6 +280,12 @@ class Encodings(toy.Case):
             error = self.error("toy", "--mod", self.write("m.lua", form))
             self.assertEqual(error, "typein: m.lua:3: \u00e9\n    error('\u00e9')\n", form)
 
+    def test_any_other_encoding_is_refused_at_its_line(self):
+        text = 'return { game = "toy",\r\n  title = "Привет" }'
+        for encoding, line in (("cp1251", 2), ("utf-16", 1), ("utf-16-be", 1)):
+            error = self.error("toy", "--mod", self.write("m.lua", text.encode(encoding)))
+            self.assertIn(f"m.lua is not UTF-8 text, at line {line}: save it as UTF-8.", error)
+
     def test_a_word_processor_file_is_named_as_no_text(self):
         mod = self.write("m.lua", b"PK\3\4\x14\0\0\0")
-        self.assertIn("m.lua is not a text file", self.error("toy", "--mod", mod))
+        self.assertIn("m.lua is not UTF-8 text", self.error("toy", "--mod", mod))

@@ -40,10 +40,21 @@ class Frozen(Case):
             ("furtrader-french", "Que faites-vous ?"),
             ("wumpus-named", "A dreadful howl comes from Cellar."),
             ("wumpus-needs", "The air reeks of oil."),
+            ("wumpus-declares", "Twang! true"),
+            ("wumpus-declares", "A fly buzzes by. The fair is open."),
+            ("wumpus-declares-first", "A fly buzzes by. The fair is open."),
+            ("wumpus-alias", "La la la."),
             ("classic", "Your guess? 75\nHigher."),
         ):
             self.assertIn(text, self.typein("replay", FIRST / f"{name}.save").stdout)
         self.assertRegex(self.typein("scores", FIRST / "wumpus-named.save").stdout, "Zoé +137 ")
+
+    def test_a_save_keeps_its_format_until_it_is_reloaded(self):
+        for name, first_line in (("wumpus-declares", "typein-save 1"), ("taxman", "typein-save 2")):
+            shutil.copyfile(FIRST / f"{name}.save", self.home / "a.save")
+            self.typein("resume", "a.save", input="/reload\n")
+            self.assertEqual((self.home / "a.save").read_text("utf-8").split("\n")[0], first_line)
+            self.typein("replay", "a.save")
 
     def test_scores(self):
         self.write(self.state / "scores", (FIRST / "scores").read_bytes())

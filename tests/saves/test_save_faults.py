@@ -23,7 +23,7 @@ def fnv(value, text):
 
 def sealed(lines):
     """A save with these lines, given their check values as docs/saves.md describes."""
-    chain, text = 0xCBF29CE484222325, b"typein-save 1\n"
+    chain, text = 0xCBF29CE484222325, b"typein-save 2\n"
     for line in lines:
         chain = fnv(chain, line + b"\n")
         text += b"%06x %s\n" % ((chain ^ chain >> 24 ^ chain >> 48) & 0xFFFFFF, line)
@@ -45,7 +45,7 @@ class Faults(SaveCase):
             self.assertNotRegex(self.save.read_text("utf-8"), r"(?m)^(debug|Total)")
 
     def test_what_a_killed_write_left_is_cleared_later(self):
-        self.write(".typein-aB3xYz", "typein-save 1\n")
+        self.write(".typein-aB3xYz", "typein-save 2\n")
         self.write(".typein-myplan", "not a save")
         self.start("1\n")
         self.assertEqual([path.name for path in self.home.glob(".typein-*")], [".typein-myplan"])
@@ -114,13 +114,20 @@ class Faults(SaveCase):
         text = self.save.read_text("utf-8")
         for edited in (
             text.replace("\n", "\r\n").encode("utf-8-sig"),
-            text.encode("utf-16"),
             text.replace("\n", " \n\n").encode(),
             text.rstrip().encode(),
         ):
             self.save.write_bytes(edited)
             self.assertEqual(self.total(input="4\n"), 7)
             self.assertEqual(self.total(), 7)
+
+    def test_a_save_in_another_encoding_is_refused_and_left_alone(self):
+        self.start("1\n2\n")
+        wide = self.save.read_text("utf-8").encode("utf-16")
+        self.save.write_bytes(wide)
+        error = self.typein("resume", "a.save", status=1).stderr
+        self.assertRegex(error, "a.save .* not UTF-8 text, at line 1: save it as UTF-8")
+        self.assertEqual(self.save.read_bytes(), wide)
 
     def test_damage_is_named_and_what_comes_before_is_offered(self):
         self.start("1\n2\n3\n4\n")
@@ -155,8 +162,8 @@ class Faults(SaveCase):
         self.assertIn("`io` is not available", self.typein("resume", "a.save", status=1).stderr)
 
     def test_a_newer_format_is_refused_by_its_version(self):
-        self.write("a.save", "typein-save 2\nwho knows\n")
-        self.assertIn("version 2", self.typein("resume", "a.save", status=1).stderr)
+        self.write("a.save", "typein-save 3\nwho knows\n")
+        self.assertIn("version 3", self.typein("resume", "a.save", status=1).stderr)
 
     def test_a_save_just_under_and_just_over_the_limit(self):
         self.start("1\n")

@@ -106,19 +106,16 @@ test("a simulation gives the terminal's figures", async () => {
   assert.deepEqual(figures(value), figures(expected));
 });
 
-test("a script is decoded however it was saved", async () => {
+test("a script is UTF-8 with any line ending, or is refused at its line", async () => {
   const ask = await machine();
-  const decoded = (bytes) => ask(["decode", "a.lua"], { "a.lua": bytes })[0].text;
-  const text = 'return { summary = "Œuf à 5 € “dur” 🐻" }\n';
-  const wide = Buffer.from(`\ufeff${text.replace("\n", "\r\n")}`, "utf16le");
-  assert.equal(decoded(Buffer.from(`\ufeff${text}`)), text);
-  assert.equal(decoded(wide), text);
-  const long = `-${"🐻".repeat(5000)}`; // of pairs that fall across the decoder's chunks
-  assert.equal(decoded(Buffer.from(long, "utf16le")), long);
-  assert.equal(decoded(Buffer.from(wide).swap16()), text);
-  assert.equal(decoded(Buffer.from("-- \ud83d!\udc3b", "utf16le")), "-- \ufffd!\ufffd");
-  assert.equal(
-    decoded(Buffer.from("-- \x8cuf \xe0 5 \x80 \x93dur\x94", "latin1")),
-    "-- Œuf à 5 € “dur”",
-  );
+  const read = (bytes) => ask(["decode", "a.lua"], { "a.lua": bytes })[0];
+  const text = "-- Zoé 🐻\n-- Привет\n";
+  assert.equal(read(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)).text, text);
+  for (const [bytes, line] of [
+    [Buffer.from(`\ufeff${text}`, "utf16le"), 1],
+    [Buffer.from("--\n-- \xcf\xf0\xe8", "latin1"), 2],
+  ]) {
+    assert.equal(read(bytes).type, "error");
+    assert.match(read(bytes).text, new RegExp(`a.lua .* line ${line}: save it as UTF-8`));
+  }
 });

@@ -52,7 +52,6 @@ end
 function tests.settings(definition)
   local of = subject(definition)
   local values = of.script.tests[host.setup.test].settings or {}
-  values = require("lib.load.editions").rekeyed("settings", values, of.package.api)
   return { origin = "test", values = values, package = of.package, key = "tests" }
 end
 

@@ -1,55 +1,29 @@
 -- Adds the names under a mod's `declare` to a game's definition.
 local definitions = require("lib.load.definition")
-local editions = require("lib.load.editions")
 local packages = require("lib.load.packages")
 local types = require("lib.settings.types")
 
 local DECLARABLE = { settings = "table", rules = "table", text = "table" }
 
----The tables of a definition that go by each kind of name.
-local KEPT_IN = {
-  settings = { "settings" },
-  rules = { "rules", "returns", "written", "modded" },
-  text = { "text", "first_text" },
-}
+local TAKEN = "%s exists already in %s. If yours is something else, rename it here and wherever "
+  .. "this mod uses it, as to `my_%s`. To change the game's, put it under `%s`, not under `declare`."
 
----@type table<string, lib.Mod> for each "KIND.NAME" that a mod has declared, that mod
+---@type table<string, lib.Package> for each "KIND.NAME" that a mod has declared, that mod
 local declarers = {}
 
 ---@param definition lib.Definition
----@param mod lib.Mod
----@param kind lib.Kind
+---@param package lib.Package
+---@param kind string
 ---@param name string
----@return string # what to keep it under, if the name is free or can be shared
-local function make_room(definition, mod, kind, name)
+local function refuse(definition, package, kind, name)
   local full = kind .. "." .. name
-  local rival = declarers[full]
-  local owner = rival and rival.script or definition.script
-  local theirs, ours = editions.since(owner, kind, name), editions.since(mod.script, kind, name)
-  if definition[kind][name] == nil then
-    return name
-  elseif editions.shared[full] == nil and theirs > mod.api then
-    editions.shared[full] = theirs
-    for _, field in ipairs(KEPT_IN[kind]) do
-      local kept = definition[field]
-      kept[editions.key(kind, name, theirs)], kept[name] = kept[name], nil
-    end
-    return name
-  elseif editions.shared[full] == nil and rival and ours > rival.api then
-    editions.shared[full] = ours
-    return editions.key(kind, name, ours)
-  end
-  local message = ("%s exists already: change it under `%s`, not under `declare`."):format(
-    full,
-    kind
-  )
+  local rival, message = declarers[full], TAKEN:format(full, definition.name, name, kind)
   if rival then
-    message = rival.package.name == mod.package.name and "the mod %s is given twice."
+    message = rival.name == package.name and "the mod %s is given twice."
       or "this mod can't be combined with %s, since both declare %s. Rename it in one of them."
-    message = message:format(rival.package.name, full)
+    message = message:format(rival.name, full)
   end
-  packages.fail(mod.package, message, "declare", name)
-  return name
+  packages.fail(package, message, "declare", name)
 end
 
 ---@param definition lib.Definition
@@ -63,10 +37,12 @@ return function(definition, mod)
       if kind == "settings" then
         types.check_declaration(package, name, value)
       end
-      local key = make_room(definition, mod, kind, name)
-      definition[kind][key], declarers[kind .. "." .. key] = value, mod
+      if definition[kind][name] ~= nil then
+        refuse(definition, package, kind, name)
+      end
+      definition[kind][name], declarers[kind .. "." .. name] = value, package
       if kind == "rules" then
-        definition.written[key] = value --[[@as function]]
+        definition.written[name] = value --[[@as function]]
       end
     end
   end

@@ -4,7 +4,9 @@ local packages = require("lib.load.packages")
 local records = require("lib.load.records")
 local types = require("lib.settings.types")
 
-local definition = { API = 2 }
+local definition = {}
+
+local API = 2
 
 ---@class lib.Definition: typein.Definition
 ---@field public package lib.Package
@@ -17,7 +19,6 @@ local definition = { API = 2 }
 ---@field words table<string, string>
 ---@field missed_words table<string, true>? those that a translation has been found to lack
 ---@field mods lib.Mod[]
----@field divide fun(game: table)? see lib.load.editions
 ---@field last_hand table<string, function> for each rule that a mod wraps, its outermost function
 ---@field modded table<string, string> for each rule that a mod wraps, the last such mod
 ---@field filters fun(line: string)[]
@@ -25,27 +26,28 @@ local definition = { API = 2 }
 ---@field bot_package table<string, lib.Package> for each bot that a mod brings, that mod
 ---@field culprit table<string, function> for `view`, `draw` and the like, the last hand in it
 
+---Fields that are taken, and that no message lists. `_board` is private to the shipped games (see
+---lib.play.page), and `since`, which the scripts in saves have, is passed over.
+local UNLISTED = { __index = { _board = "function", since = "table" } }
+
 ---@param fields table<string, string>
 ---@return table<string, string> # with those that a game and a mod both have
 function definition.with_common_fields(fields)
   for kind, common in pairs {
     number = "api",
     string = "name title summary author version license",
-    table = "since daily settings rules text bots tests",
+    table = "daily settings rules text bots tests",
     ["function"] = "play instructions view draw narrate review",
   } do
     for field in common:gmatch("%S+") do
       fields[field] = kind
     end
   end
-  return fields
+  return setmetatable(fields, UNLISTED)
 end
 
 local FIELDS =
   definition.with_common_fields { returns = "table", map = "function", labels = "function" }
-
--- Private to the shipped games, so no message lists it: see lib.play.page.
-setmetatable(FIELDS, { __index = { _board = "function" } })
 
 local MEMBERS = {
   rules = "function",
@@ -56,15 +58,11 @@ local MEMBERS = {
 
 ---@param package lib.Package
 ---@param script table
----@return integer
 function definition.check_api(package, script)
-  local api = type(script.api) == "number" and script.api or 1
-  if api ~= 1 and api ~= definition.API then
+  if type(script.api) == "number" and script.api > API then
     local message = "this script is written for API %s, and this typein has API %d. Upgrade typein."
-    packages.fail(package, message:format(api, definition.API), "api")
+    packages.fail(package, message:format(script.api, API), "api")
   end
-  package.api = api
-  return api
 end
 
 ---Checks the types of the rules, texts and bots in `script`.

@@ -6,7 +6,9 @@ local settings = require("lib.settings")
 
 local definition = definitions.load(host.setup.game)
 if host.setup.mods[1] then
-  require("lib.load.mods")(definition, host.setup.mods)
+  local mods = require("lib.load.mods")
+  mods.load(definition, host.setup.mods)
+  mods.apply(definition)
 end
 local resolved = settings.resolve(definition)
 

@@ -2,7 +2,6 @@
 -- the function as the game and earlier mods left it, and stands in its place.
 local declare = require("lib.load.declare")
 local definitions = require("lib.load.definition")
-local editions = require("lib.load.editions")
 local host = require("lib.host")
 local names = require("lib.mistakes.names")
 local packages = require("lib.load.packages")
@@ -13,8 +12,8 @@ local wrap = require("lib.load.wrap")
 ---@class lib.Mod
 ---@field public package lib.Package
 ---@field script typein.Mod
----@field api integer
----@field settings table?
+
+local mods = {}
 
 local FIELDS = definitions.with_common_fields {
   game = "string",
@@ -116,7 +115,8 @@ local function load_mod(definition, package)
     local message = "this is a whole game, not a mod. Play it with: typein %s"
     packages.fail(package, message:format(package.word), "play")
   end
-  return { package = package, script = script, api = definitions.check_api(package, script) }
+  definitions.check_api(package, script)
+  return { package = package, script = script }
 end
 
 ---@param definition lib.Definition
@@ -170,11 +170,11 @@ end
 local function apply(definition, mod)
   local package, script = mod.package, mod.script
   declare(definition, mod)
-  for name, own in pairs(editions.rekeyed("rules", script.rules or {}, mod.api)) do
+  for name, own in pairs(script.rules or {}) do
     check_exists(definition, package, "rules", name)
     wrap.rule(definition, name, mod, own)
   end
-  for name, template in pairs(editions.rekeyed("text", script.text or {}, mod.api)) do
+  for name, template in pairs(script.text or {}) do
     check_exists(definition, package, "text", name)
     replace_text(package, "text", definition.text, definition.first_text, name, template)
   end
@@ -196,20 +196,21 @@ end
 
 ---@param definition lib.Definition
 ---@param all lib.Package[] each after those that it needs
-return function(definition, all)
-  local mods = definition.mods
+function mods.load(definition, all)
   for i, package in ipairs(all) do
-    mods[i] = load_mod(definition, package)
+    definition.mods[i] = load_mod(definition, package)
   end
-  for _, mod in ipairs(mods) do
-    check_conflicts(mod, mods)
+end
+
+---@param definition lib.Definition
+function mods.apply(definition)
+  for _, mod in ipairs(definition.mods) do
+    check_conflicts(mod, definition.mods)
   end
-  for _, mod in ipairs(mods) do
+  for _, mod in ipairs(definition.mods) do
     check_mod(definition, mod)
     apply(definition, mod)
   end
-  for _, mod in ipairs(mods) do
-    mod.settings = editions.rekeyed("settings", mod.script.settings or {}, mod.api)
-  end
-  definition.divide = next(editions.shared) and editions.divide
 end
+
+return mods

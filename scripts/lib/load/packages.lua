@@ -14,12 +14,6 @@ local MODULES = {
 ---@type table<integer, lib.Package> by file
 local owners = {}
 
----@param file integer?
----@return integer # the API that the script of that file is written for
-function packages.api_of(file)
-  return owners[file] and owners[file].api or 1
-end
-
 local STRICT = {
   __index = function(globals, name)
     return require("lib.mistakes.globals").read(globals, name)

@@ -3,8 +3,10 @@
 local host = require("lib.host")
 local names = require("lib.mistakes.names")
 
+local vet = {}
+
 local CLASH = '"%s" stands for both `%s`, from %s, and `%s`, from %s. Take it out of the '
-  .. "`aliases` of one: every command gets a number of its own."
+  .. "`aliases` of one."
 
 ---@param record any
 ---@param fields table<string, string> a type for each; one that ends in ? may be left out
@@ -31,9 +33,6 @@ end
 ---@type table<string, table<string, string>> by rule, who first returned each name
 local authors = {}
 
----@type table<string, true>
-local warned = {}
-
 ---Notes what the game's own rule returns, before any mod sees it.
 ---@param definition lib.Definition
 ---@param rule string
@@ -52,7 +51,7 @@ end
 ---@param records table
 ---@param by table<string, string>
 ---@return string? # the last clash over a word that would be typed
-local function alias_clash(records, by)
+function vet.alias_clash(records, by)
   local claimed, clash = {}, nil
   for _, record in ipairs(records) do
     claimed[tostring(record.name):lower()] = record.name
@@ -76,7 +75,7 @@ end
 ---@param mod lib.Mod
 ---@param own function the mod's
 ---@return fun(records: table)
-return function(definition, rule, fields, mod, own)
+function vet.new(definition, rule, fields, mod, own)
   if not authors[rule] then
     watch(definition, rule)
   end
@@ -101,12 +100,11 @@ return function(definition, rule, fields, mod, own)
         seen[name], by[name] = true, by[name] or author
       end
     end
-    local clash = fields.aliases and alias_clash(records, by)
-    if clash and not warned[clash] and mod.api > 1 then
+    local clash = fields.aliases and vet.alias_clash(records, by)
+    if clash then
       host.fail(clash, host.where(own))
-    elseif clash and not warned[clash] then -- API 1 let the later one have it
-      warned[clash] = true
-      host.warn(clash)
     end
   end
 end
+
+return vet

@@ -52,7 +52,7 @@ local function result_check(definition, name, mod, own)
       return proper or result, ...
     end
   elseif type(declared) == "table" then
-    local vet = require("lib.load.vet_records")(definition, name, declared, mod, own)
+    local vet = require("lib.load.vet_records").new(definition, name, declared, mod, own)
     return function(_, result, ...)
       check_type(what, "table", own, result)
       vet(result)

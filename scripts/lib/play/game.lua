@@ -113,9 +113,6 @@ function games.new(definition, resolved)
     require("lib.text.silence")(game)
   end
   names.strict(game, "the game has no field", nil, " Keep your own values in game.state.")
-  if definition.divide then
-    definition.divide(game)
-  end
   for placeholder, labels in pairs(definition.labels and definition.labels(game) or {}) do
     game.labels[placeholder] = labels
   end

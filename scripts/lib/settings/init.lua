@@ -104,13 +104,12 @@ function settings.resolve(definition, own)
   end
   for _, mod in ipairs(definition.mods) do
     local origin = text.fill("from_mod", phrases.from_mod, mod.package, {})
-    local layer =
-      { origin = origin, values = mod.settings, package = mod.package, key = "settings" }
+    local values = mod.script.settings or {}
+    local layer = { origin = origin, values = values, package = mod.package, key = "settings" }
     apply(definition, resolved, layer)
   end
   for _, of in ipairs(host.setup.daily and { definition, table.unpack(definition.mods) } or {}) do
     local values = of.script.daily or {}
-    values = require("lib.load.editions").rekeyed("settings", values, of.package.api or 1)
     local layer =
       { origin = phrases.from_daily, values = values, package = of.package, key = "daily" }
     apply(definition, resolved, layer)

@@ -36,6 +36,7 @@ return {
   not_now = "That can't be done just now.",
   did_you_mean = 'Did you mean "{name}"?',
   line_too_long = "That line is over the limit of 4,096 bytes. None of it was used.",
+  not_utf8 = "That line is not UTF-8 text. None of it was used.",
   not_used = "Not used: {words}",
 
   no_command = "There is no command {command}.",

@@ -143,7 +143,9 @@ static bool play_closely(Check *check, Game *game) {
   }
   bool first = game_journal(game)->seed == check->first_seed;
   return game_state(game) == GAME_ENDED && look(check, game) &&
-         (!first || look_at(check, game, "review", NO_VALUE)) && replay(check, game);
+         (!first ||
+          (look_at(check, game, "review", NO_VALUE) && look_at(check, game, "ending", NO_VALUE))) &&
+         replay(check, game);
 }
 
 static int report_failure(Check *check, Game *game, const char *bot) {

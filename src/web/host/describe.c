@@ -73,7 +73,7 @@ void page_scaffold(Request request) {
   look_up(request.cli, "scaffold", TEXT_VALUE(request.cli->options.names.items[1]));
 }
 
-// A script as somebody saved it, in any encoding that the terminal would take.
+// A script as somebody saved it, taken or refused as on a terminal.
 void page_decode(Request request) {
   Package package = {0};
   Buffer error = {0};

@@ -1,4 +1,4 @@
-// The browser's front: plain C, which calls JavaScript only to decode text. The page leaves the
+// The browser's front: plain C, which calls no JavaScript. The page leaves the
 // scripts in a file system in memory, so games, mods and libraries are found by the terminal's own
 // code. It then writes a request to a file, calls `serve`, and reads the events from another.
 // engine/protocol.ts lists the requests and the events.
