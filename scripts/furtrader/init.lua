@@ -1,5 +1,5 @@
 -- Fur Trader, after a type-in listing for the Sinclair ZX81.
-local report = require("report")
+local report = require("ui.report")
 local rules = require("rules")
 
 local RICHEST, BILLION = 1000000000000000, 1000000000
@@ -226,16 +226,16 @@ return {
 
   -- Loaded on demand, so that a game starts without them.
   draw = function(view, width, game)
-    return require("draw")(view, width, game)
+    return require("ui.draw")(view, width, game)
   end,
   _board = function(...)
-    return (require("board") --[[@as function]])(...)
+    return (require("ui.board") --[[@as function]])(...)
   end,
   narrate = function(view, game)
-    return require("narrate")(view, game)
+    return require("ui.narrate")(view, game)
   end,
   review = function(game)
-    return require("deals").review(game)
+    return require("advisor.deals").review(game)
   end,
   bots = {
     best = {

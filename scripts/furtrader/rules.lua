@@ -2,9 +2,9 @@
 --
 -- Each RND of the ZX81 listing is one rng:float() here, in the same order and the same formula,
 -- so that a seed plays the very game that the listing would. [Brackets] give its line numbers.
-local deals = require("deals")
-local menu = require("menu")
-local report = require("report")
+local deals = require("advisor.deals")
+local menu = require("ui.menu")
+local report = require("ui.report")
 
 local rules = {}
 
@@ -221,13 +221,13 @@ local function trade(game, side, name, most)
     default = 0,
     data = { fur = name },
     understand = function(line)
-      return require("typing").trade(game, line, { side = side, fur = name }, most)
+      return require("ui.typing").trade(game, line, { side = side, fur = name }, most)
     end,
     shortcuts = function()
       return { "half", "done", "buy", side == "sell" and "sell" or nil }
     end,
     after = function(word)
-      return require("typing").after(game, word)
+      return require("ui.typing").after(game, word)
     end,
   }
   count = count == "all" and most or count

@@ -99,18 +99,18 @@ return {
   end,
 
   draw = function(view, width, game)
-    local draw = require("draw") --[[@as function]]
+    local draw = require("ui.draw") --[[@as function]]
     return draw(view, width, game, function(n)
       return require("legal").is(viewed, n)
     end)
   end,
 
   _board = function(...)
-    return (require("board") --[[@as function]])(...)
+    return (require("ui.board") --[[@as function]])(...)
   end,
 
   narrate = function(view, game)
-    local narrate = require("narrate") --[[@as function]]
+    local narrate = require("ui.narrate") --[[@as function]]
     return narrate(view, game, require("legal").all(viewed))
   end,
 
@@ -128,7 +128,7 @@ return {
   },
 
   review = function(game)
-    return require("review").tell(game)
+    return require("advisor.review").tell(game)
   end,
 
   play = function(game)
@@ -141,7 +141,7 @@ return {
     -- `best` takes a search, so it is worked out only for somebody who looks at it.
     return setmetatable({ outcome = rules.ending(game), score = rules.score(game) }, {
       __index = function(result, field)
-        return field == "best" and require("review").best(game, result.score) or nil
+        return field == "best" and require("advisor.review").best(game, result.score) or nil
       end,
     })
   end,

@@ -1,6 +1,6 @@
 -- The rules of Taxman. docs/taxman.md lists the keys of game.state.
 local legal = require("legal")
-local listing = require("listing")
+local listing = require("ui.listing")
 local lists = require("typein.list")
 
 local rules = {}

@@ -8,7 +8,7 @@ local MOST = 100000
 
 ---Loaded only when wanted, as the advisor is, so that a game on a pipe starts without either.
 local function pictures()
-  return require("draw") --[[@as wumpus.Draw]]
+  return require("ui.draw") --[[@as wumpus.Draw]]
 end
 
 ---@type typein.Definition
@@ -128,10 +128,10 @@ return {
     return pictures().view(view, width, game)
   end,
   _board = function(...)
-    return (require("board") --[[@as function]])(...)
+    return (require("ui.board") --[[@as function]])(...)
   end,
   narrate = function(view, game)
-    return require("narrate")(view, game)
+    return require("ui.narrate")(view, game)
   end,
   map = function(game, width)
     local map = game.state.map
@@ -147,11 +147,11 @@ return {
   },
 
   instructions = function(game)
-    return require("instructions")(game)
+    return require("ui.instructions")(game)
   end,
 
   review = function(game)
-    return require("review")(game)
+    return require("advisor.review")(game)
   end,
 
   play = function(game)

@@ -1,8 +1,8 @@
 -- The rules of Hunt the Wumpus. docs/wumpus.md lists the keys of game.state.
-local asking = require("asking")
+local asking = require("ui.asking")
 local caves = require("typein.cave")
 local maps = require("maps")
-local menu = require("menu")
+local menu = require("ui.menu")
 local naming = require("naming")
 local notebook = require("notebook")
 local placing = require("placing")
@@ -84,7 +84,7 @@ function rules.setup(game)
     require("vetting")(game, earlier)
   end
   if game.settings.fair then
-    require("fair").place(game)
+    require("advisor.fair").place(game)
   else
     placing.place(game)
   end
@@ -95,7 +95,7 @@ end
 ---@param game typein.Game
 ---@return wumpus.Proof
 function rules.prove(game)
-  return require("fair").prove(game)
+  return require("advisor.fair").prove(game)
 end
 
 ---@param game typein.Game

@@ -1,5 +1,5 @@
 -- What the advisor takes the game to be, from the settings that the instructions make public.
-local Hunter = require("hunter")
+local Hunter = require("advisor.hunter")
 local naming = require("naming")
 
 local assumptions = {}

@@ -1,8 +1,8 @@
 -- Reads the notebook. A visit takes the same time on a map of any size.
-local Hunter = require("hunter")
+local Hunter = require("advisor.hunter")
 local Lair = require("advisor.lair")
 local Lurker = require("advisor.lurker")
-local Tunnels = require("tunnels")
+local Tunnels = require("advisor.tunnels")
 local arrays = require("advisor.arrays")
 local count = require("advisor.counting")
 

@@ -1,5 +1,5 @@
 -- The picture in sentences.
-local listing = require("listing")
+local listing = require("ui.listing")
 
 ---@param view taxman.View
 ---@param game typein.Game

@@ -1,7 +1,7 @@
 -- The setting `fair`: draws layouts until one can be won with no guess. Work is counted and not
 -- timed, so that a seed has the same layout everywhere. For that, these numbers must stay too.
-local Hunter = require("hunter")
-local Tunnels = require("tunnels")
+local Hunter = require("advisor.hunter")
+local Tunnels = require("advisor.tunnels")
 local placing = require("placing")
 
 local FEWEST_CAVES = 5 -- visited, for a layout to be worth playing

@@ -1,6 +1,6 @@
 -- When to search, eat, sleep, deal and retire, by dynamic programming: the outlook from every
 -- position with one command left, from that the outlook with two left, and so on.
-local model = require("model")
+local model = require("advisor.model")
 
 local plan = {}
 local unpack = string.unpack

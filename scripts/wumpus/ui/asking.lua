@@ -11,7 +11,7 @@ function asking.to(game, ways)
     choices = ways,
     labels = game.labels.cave,
     understand = function(line)
-      return require("typing").cave(game, line, "move")
+      return require("ui.typing").cave(game, line, "move")
     end,
     refusal = function(given)
       local values = { to = given, exits = game.state.map:exits(game.state.cave) }
@@ -35,7 +35,7 @@ function asking.arrow(game, targets, at, behind)
     labels = game.labels.cave,
     at_line_end = behind and "stop",
     understand = function(line)
-      return require("typing").cave(game, line, "shoot")
+      return require("ui.typing").cave(game, line, "shoot")
     end,
     refusal = function(given)
       local why = given == behind and "too_crooked" or "no_tunnel"

@@ -1,5 +1,5 @@
 -- The chart of net worth that ends a game.
-local layout = require("layout")
+local layout = require("ui.layout")
 local style = require("typein.style")
 
 local ROWS, MOST_COLUMNS = 6, 60

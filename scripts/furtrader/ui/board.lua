@@ -1,5 +1,5 @@
 -- What the page draws the market from. Like the picture, it can't show what robbers took.
-local judge = require("judge")
+local judge = require("ui.judge")
 local style = require("typein.style")
 
 local TEXT = require("text")

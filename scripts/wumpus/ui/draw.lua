@@ -1,6 +1,6 @@
 -- The pictures. They are made from the view alone, so they show only what the player knows.
-local Marks = require("draw.marks")
-local Tunnels = require("tunnels")
+local Marks = require("ui.marks")
+local Tunnels = require("advisor.tunnels")
 local style = require("typein.style")
 
 local HEIGHT = 15 -- with a key and a turn's text, this fills a screen of 24 lines
@@ -13,7 +13,7 @@ local draw = {}
 ---@param width integer
 ---@return wumpus.Plan?
 local function plan_for(map, width)
-  for _, plans in ipairs(map and require("draw.plans") or {}) do
+  for _, plans in ipairs(map and require("ui.plans") or {}) do
     for _, plan in ipairs(plans.map == map and plans or {}) do
       if plan.width <= width then
         return plan
@@ -79,10 +79,10 @@ local function picture(view, width, height, game)
   local marks, plan =
     Marks.new(view, game, width), not game.labels.cave and plan_for(view.map, width)
   if plan then
-    local lines = require("draw.sketch")(plan, view.map, marks)
+    local lines = require("ui.sketch")(plan, view.map, marks)
     return add_key(lines, marks:key(), width, plan.width + 1)
   end
-  local chart, tunnels = require("draw.chart"), Tunnels.new(view, game)
+  local chart, tunnels = require("ui.chart"), Tunnels.new(view, game)
   for _, note in ipairs(view.notebook or {}) do
     tunnels:learn(note)
   end

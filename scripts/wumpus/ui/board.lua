@@ -1,6 +1,6 @@
 -- What the page draws the caves from. Like the picture, it shows only what the view tells.
-local Marks = require("draw.marks")
-local Tunnels = require("tunnels")
+local Marks = require("ui.marks")
+local Tunnels = require("advisor.tunnels")
 local maps = require("maps")
 local naming = require("naming")
 

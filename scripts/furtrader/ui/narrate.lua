@@ -1,5 +1,5 @@
 -- The picture in sentences.
-local report = require("report")
+local report = require("ui.report")
 
 ---@param view furtrader.View
 ---@param game typein.Game

@@ -1,5 +1,5 @@
 -- The bots `best`, which also gives the hints, and `greedy`.
-local listing = require("listing")
+local listing = require("ui.listing")
 
 ---@class taxman.Advisor
 local advisor = {}
@@ -66,7 +66,7 @@ end
 ---@param game typein.Game
 ---@return typein.BotFunction
 function advisor.best(game)
-  local planner, taxes = require("planner")(game), require("model").taxes(game)
+  local planner, taxes = require("advisor.planner")(game), require("advisor.model").taxes(game)
   return function(question, view, _, memory)
     if question.id ~= "take" then
       return shrug(game, question)

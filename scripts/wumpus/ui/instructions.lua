@@ -1,6 +1,6 @@
 -- The text of /rules, which follows from the settings, the hazards and the commands.
 local maps = require("maps")
-local menu = require("menu")
+local menu = require("ui.menu")
 local placing = require("placing")
 
 local OWN = { bats = true, pits = true, wumpus = true, move = true, shoot = true }

@@ -1,6 +1,6 @@
 -- A beam search, for a rule that the solver can't model: after each move it keeps only the
 -- positions in which the player leads by most.
-local model = require("model")
+local model = require("advisor.model")
 
 -- Work is counted in numbers looked at. A call of the rule may look at the whole list.
 local MOST_WORK, WORK_OF_A_CALL, MOST_WIDTH = 10000000, 50, 500

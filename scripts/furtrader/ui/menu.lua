@@ -48,13 +48,13 @@ function menu.ask(game)
     exact = exact,
     check = check,
     understand = function(line)
-      return require("typing").command(game, line)
+      return require("ui.typing").command(game, line)
     end,
     shortcuts = function()
       return by_name.deal and check("deal") and { "sell", "buy" } or {}
     end,
     after = function(side)
-      return require("typing").after(game, side)
+      return require("ui.typing").after(game, side)
     end,
     legal = function()
       local legal = {}

@@ -120,7 +120,7 @@ function menu.ask(game)
     check = check,
     legal = legal,
     understand = function(line)
-      return require("typing").action(game, line)
+      return require("ui.typing").action(game, line)
     end,
     tip = function()
       return tip(game, aliases)

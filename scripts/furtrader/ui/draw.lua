@@ -1,7 +1,7 @@
 -- The picture: gauges and stores, the prices while they hold, the ledger in a deal, and a chart at
 -- the end. It is drawn from the view, so it can't show what robbers took.
-local judge = require("judge")
-local layout = require("layout")
+local judge = require("ui.judge")
+local layout = require("ui.layout")
 local style = require("typein.style")
 
 local GAUGE, SCALE, LEAST_SCALE = 6, 20, 5 -- columns
@@ -154,7 +154,7 @@ return function(view, width, game)
     lines = {}
     layout.flow(lines, layout.words(game.text.label_rates), " ", width)
   elseif view.history then
-    require("chart")(lines, view, width, game)
+    require("ui.chart")(lines, view, width, game)
   elseif view.ledger and not view.rates_seen then -- the deal is just done
     add_ledger(lines, view, width, game)
   else

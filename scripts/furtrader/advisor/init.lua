@@ -1,9 +1,9 @@
 -- The bot `best`, which also gives the hints. plan.lua picks the commands and portfolio.lua the
 -- trades, and hint.lua finds the words. This file asks them, and stays legal under any mod.
-local hint = require("hint")
-local model = require("model")
-local plan = require("plan")
-local portfolio = require("portfolio")
+local hint = require("advisor.hint")
+local model = require("advisor.model")
+local plan = require("advisor.plan")
+local portfolio = require("advisor.portfolio")
 
 local PATIENCE = 10000 -- without `turns`, the commands after which it retires come what may
 local CLEARLY = 1e-4 -- a smaller gain is a tie, and may be rounding

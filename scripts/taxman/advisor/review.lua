@@ -1,6 +1,6 @@
 -- After a game: the score against the best possible, and the first move that gave points away.
-local model = require("model")
-local new_planner = require("planner")
+local model = require("advisor.model")
+local new_planner = require("advisor.planner")
 
 local review = {}
 

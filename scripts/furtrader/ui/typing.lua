@@ -1,6 +1,6 @@
 -- What people type, brought to the plain answers. An order answers one question of the deal, and
 -- what is left of it goes on to the next.
-local orders = require("orders")
+local orders = require("ui.orders")
 
 local typing = {}
 

@@ -1,7 +1,7 @@
 -- Plans the rest of a game. Whatever suggests a plan, it is played through by the rules before its
 -- score is believed.
 local lists = require("typein.list")
-local model = require("model")
+local model = require("advisor.model")
 local solver = require("typein.solver")
 
 ---Rules that the planner can't try out, since they change the game. It assumes them unchanged.
@@ -61,7 +61,7 @@ end
 ---@return taxman.Plan
 local function improvise(taxes, list, steps, solved)
   local borrowed = solved or solve(model.ordinary, list, steps) or {}
-  local searched, complete = require("beam")(taxes, list)
+  local searched, complete = require("advisor.beam")(taxes, list)
   local plan = rehearse(taxes, list, searched)
   if complete then
     plan.bound = plan.score
