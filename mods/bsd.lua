@@ -43,7 +43,6 @@ local falling = false -- whether the arrow stops in the cave that it has just en
 ---@type typein.Mod
 return {
   api = 2,
-  since = { [2] = { text = { "own_arrow" } } },
   game = "wumpus",
   summary = "After BSD wump: one-way tunnels, tiring arrows, and a wumpus with a temper",
   conflicts = { "yob" },

@@ -66,7 +66,6 @@ end
 ---@type typein.Definition
 return {
   api = 2,
-  since = { [2] = { text = { "told_left", "told_guess" } } },
   name = "hurkle",
   title = "Hurkle",
   summary = "Find a shy beast on a grid, by the compass",

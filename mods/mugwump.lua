@@ -147,7 +147,6 @@ end
 ---@type typein.Definition
 return {
   api = 2,
-  since = { [2] = { text = { "told_left", "told_guess", "told_found" } } },
   name = "mugwump",
   title = "Mugwump",
   summary = "Find four mugwumps on a grid, by their distances",

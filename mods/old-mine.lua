@@ -12,7 +12,6 @@
 
 ---@type typein.Mod
 return {
-  api = 1,
   game = "wumpus",
   summary = "A hand-drawn map: a worked-out mine with a one-way chute and a blind alley",
   settings = {

@@ -49,7 +49,7 @@ end
 ---@field robbed boolean whether robbers have called since the last count
 ---@field turn integer commands so far
 ---@field kinds furtrader.Fur[] in order
----@field _reading boolean? while the prices are being read out
+---@field reading_rates boolean? while the prices are being read out
 ---@field _market furtrader.Fur[]? the ranges of the prices last seen, under a mod
 ---@field _accounts furtrader.Account[]? if there are any
 ---@field ledger furtrader.Trade[]? during a deal
@@ -58,7 +58,6 @@ end
 ---@type typein.Definition
 return {
   api = 2,
-  since = require("since"),
   name = "furtrader",
   title = "Fur Trader",
   summary = "Buy cheap and sell dear in the wilderness, and remember to eat and sleep",
@@ -216,8 +215,8 @@ return {
       robbed = state.robbed,
       turn = state.turn,
       kinds = state.kinds,
-      _reading = state._reading,
-      _market = game.modded.market and state._market,
+      reading_rates = state.reading_rates,
+      _market = game.modded.market and state.price_ranges,
       _accounts = game.modded.accounts and game.rules.accounts(game),
       ledger = state.ledger,
       history = state.ending and state.history,
@@ -248,7 +247,7 @@ return {
 
   play = function(game)
     local state = game.state
-    state.ending, state.prices, state._deals = nil, nil, nil -- a mod may play several games
+    state.ending, state.prices, state.notable_deals = nil, nil, nil -- a mod may play several games
     game.rules.setup(game)
     game:tell("opening")
     report.stores(game)

@@ -1,57 +1,30 @@
--- The rules of Fur Trader. docs/furtrader.md lists the keys of game.state.
+-- The rules of Fur Trader, in the order of play. docs/furtrader.md lists the keys of game.state.
 --
 -- Each RND of the ZX81 listing is one rng:float() here, in the same order and the same formula,
 -- so that a seed plays the very game that the listing would. [Brackets] give its line numbers.
+local asking = require("ui.asking")
 local deals = require("advisor.deals")
 local menu = require("ui.menu")
 local report = require("ui.report")
+local stores = require("stores")
 
 local rules = {}
 
----@class furtrader.Fur
----@field name string
----@field low integer
----@field high integer
----@field start integer
+-- Setting up
 
----@class furtrader.Command
----@field name string
----@field aliases string[]? besides its number in the menu
----@field run fun(game: typein.Game)
----@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
----@field final boolean? typed only in full, and never offered to bots
----@field help string? a paragraph for /rules
-
----@class furtrader.Account
----@field name string
----@field amount integer negative for a debt
-
----@class furtrader.Trade
----@field fur string
----@field count integer negative for a sale
----@field price integer
-
-local MOST_WORTH = 1000000000000000000 -- sums stop here, far above any goal, and never overflow
-
----The listing throws a die, INT(RND * sides + lowest), and asks whether it came up low.
+---Loads the pack-horses. [6-16]
 ---@param game typein.Game
----@param chance number
----@param sides integer
----@param lowest integer
----@return boolean
-local function happens(game, chance, sides, lowest)
-  return game.rng:float() * sides + lowest < chance * sides + lowest
-end
-
----Brings what the player knows into line with what robbers have left.
----@param game typein.Game
-local function count_stores(game)
-  local state, furs = game.state, {}
+function rules.setup(game)
+  local settings, state = game.settings, game.state
+  state.cash, state.food = settings.cash, settings.food
+  state.hunger, state.rest = settings.hunger, settings.rest
+  state.at_post, state.rates_seen, state.turn, state.history = false, false, 0, {}
+  state.kinds, state.furs, state.price_ranges = game.rules.furs(game), {}, nil
   for _, fur in ipairs(state.kinds) do
-    furs[fur.name] = state.furs[fur.name]
+    state.furs[fur.name] = fur.start
   end
-  state.counted = { cash = state.cash, furs = furs, worth = game.rules.worth(game) }
-  state.robbed = false
+  state.commands = game.rules.commands(game)
+  stores.count(game)
 end
 
 ---Returns the kinds of fur, by `order` and then by name: an array of { name, low, high, start }.
@@ -70,21 +43,6 @@ function rules.furs(game)
     return order[a.name] < order[b.name] -- `pairs` went by name, and the sort is stable
   end)
   return kinds
-end
-
----Loads the pack-horses. [6-16]
----@param game typein.Game
-function rules.setup(game)
-  local settings, state = game.settings, game.state
-  state.cash, state.food = settings.cash, settings.food
-  state.hunger, state.rest = settings.hunger, settings.rest
-  state.at_post, state.rates_seen, state.turn, state.history = false, false, 0, {}
-  state.kinds, state.furs, state._market = game.rules.furs(game), {}, nil
-  for _, fur in ipairs(state.kinds) do
-    state.furs[fur.name] = fur.start
-  end
-  state.commands = game.rules.commands(game)
-  count_stores(game)
 end
 
 ---@param game typein.Game
@@ -115,6 +73,8 @@ function rules.commands(game)
   }
 end
 
+-- A turn
+
 ---One turn: asks for a command, runs it, and lets a tick pass.
 ---@param game typein.Game
 function rules.turn(game)
@@ -125,6 +85,16 @@ function rules.turn(game)
     state.turn = state.turn + 1
     game.rules.tick(game)
   end
+end
+
+---The listing throws a die, INT(RND * sides + lowest), and asks whether it came up low.
+---@param game typein.Game
+---@param chance number
+---@param sides integer
+---@param lowest integer
+---@return boolean
+local function happens(game, chance, sides, lowest)
+  return game.rng:float() * sides + lowest < chance * sides + lowest
 end
 
 ---Looks for a trading post, which may have food to spare. Failing loses the last one. [1000-1520]
@@ -166,9 +136,31 @@ end
 ---Counts the cash and the furs. [4000-4140]
 ---@param game typein.Game
 function rules.status(game)
-  count_stores(game)
+  stores.count(game)
   game:tell("counting")
   report.stores(game)
+end
+
+---Shows the prices, which are drawn when first looked at and hold until a deal. [5000-5100]
+---@param game typein.Game
+function rules.rates(game)
+  local state = game.state
+  if not state.rates_seen then
+    state.prices, state.rates_seen = game.rules.prices(game), true
+  end
+  report.rates(game)
+end
+
+---Returns new prices: a table of dollars by the fur's name. [5005-5030]
+---@param game typein.Game
+---@return table<string, integer>
+function rules.prices(game)
+  local prices = {}
+  game.state.price_ranges = game.rules.market(game)
+  for _, fur in ipairs(game.state.price_ranges) do
+    prices[fur.name] = math.floor(game.rng:float() * (fur.high - fur.low + 1)) + fur.low
+  end
+  return prices
 end
 
 ---Returns the furs as this post trades them: a new array of { name, low, high }.
@@ -182,26 +174,24 @@ function rules.market(game)
   return market
 end
 
----Returns new prices: a table of dollars by the fur's name. [5005-5030]
+---Sells and then buys, fur by fur. It ends the stay at the post, and the prices. [6000-6425]
 ---@param game typein.Game
----@return table<string, integer>
-function rules.prices(game)
-  local prices = {}
-  game.state._market = game.rules.market(game)
-  for _, fur in ipairs(game.state._market) do
-    prices[fur.name] = math.floor(game.rng:float() * (fur.high - fur.low + 1)) + fur.low
-  end
-  return prices
-end
-
----Shows the prices, which are drawn when first looked at and hold until a deal. [5000-5100]
----@param game typein.Game
-function rules.rates(game)
+function rules.deal(game)
   local state = game.state
-  if not state.rates_seen then
-    state.prices, state.rates_seen = game.rules.prices(game), true
+  state.ledger = {}
+  stores.count(game)
+  game:tell("dealing", { cash = state.cash })
+  for _, fur in ipairs(state.kinds) do
+    game.rules.sell(game, fur.name)
   end
-  report.rates(game)
+  for _, fur in ipairs(state.kinds) do
+    game.rules.buy(game, fur.name)
+  end
+  state.at_post, state.rates_seen = false, false
+  game:show()
+  game:tell("dealt")
+  deals.note(state)
+  state.ledger = nil
 end
 
 ---@param game typein.Game
@@ -211,31 +201,12 @@ end
 local function trade(game, side, name, most)
   local state = game.state
   local price = state.prices[name]
-  local count = game:ask {
-    id = side,
-    prompt = game:format("ask_" .. side, { fur = name, price = price }),
-    help = game.text.help_trade,
-    min = 0,
-    max = most,
-    choices = { "all" },
-    default = 0,
-    data = { fur = name },
-    understand = function(line)
-      return require("ui.typing").trade(game, line, { side = side, fur = name }, most)
-    end,
-    shortcuts = function()
-      return { "half", "done", "buy", side == "sell" and "sell" or nil }
-    end,
-    after = function(word)
-      return require("ui.typing").after(game, word)
-    end,
-  }
-  count = count == "all" and most or count
+  local count = asking.count(game, side, name, most)
   if count > 0 then
     local gained = side == "buy" and count or -count
     state.furs[name], state.cash = state.furs[name] + gained, state.cash - gained * price
     table.insert(state.ledger, { fur = name, count = gained, price = price })
-    count_stores(game)
+    stores.count(game)
     local values = { fur = name, count = count, sum = count * price, cash = state.cash }
     game:tell(side == "buy" and "bought" or "sold", values)
   end
@@ -260,32 +231,14 @@ function rules.buy(game, name)
   end
 end
 
----Sells and then buys, fur by fur. It ends the stay at the post, and the prices. [6000-6425]
----@param game typein.Game
-function rules.deal(game)
-  local state = game.state
-  state.ledger = {}
-  count_stores(game)
-  game:tell("dealing", { cash = state.cash })
-  for _, fur in ipairs(state.kinds) do
-    game.rules.sell(game, fur.name)
-  end
-  for _, fur in ipairs(state.kinds) do
-    game.rules.buy(game, fur.name)
-  end
-  state.at_post, state.rates_seen = false, false
-  game:show()
-  game:tell("dealt")
-  deals.note(state)
-  state.ledger = nil
-end
-
 ---Ends the game alive, at once.
 ---@param game typein.Game
 function rules.retire(game)
   game:tell("retired")
   game.rules.finish(game, "win", "retired")
 end
+
+-- Between turns
 
 ---Time passes: hunger and rest may kill, robbers may call, and the game may be won. [7000-7250]
 ---@param game typein.Game
@@ -330,48 +283,7 @@ function rules.rob(game)
   end
 end
 
----Returns what one fur counts for in the net worth: the last price seen, or else a middling one.
----@param game typein.Game
----@param fur furtrader.Fur
----@return integer
-function rules.value(game, fur)
-  local prices = game.state.prices
-  return prices and prices[fur.name] or (fur.low + fur.high) // 2
-end
-
----Returns what the trader has besides cash and furs: an array of { name, amount }, which is empty
----but for mods. A debt is negative.
----@param game typein.Game
----@return furtrader.Account[]
-function rules.accounts(game) -- luacheck: no unused args
-  return {}
-end
-
----Returns the net worth: cash, furs and accounts. [8112-8118]
----@param game typein.Game
----@return integer
-function rules.worth(game)
-  local state = game.state
-  local worth = state.cash
-  for _, fur in ipairs(state.kinds) do
-    local count, price = state.furs[fur.name], game.rules.value(game, fur)
-    local too_much = price > 0 and count > (MOST_WORTH - worth) // price
-    worth = too_much and MOST_WORTH or worth + count * price
-  end
-  for _, account in ipairs(game.rules.accounts(game)) do
-    worth = worth + account.amount
-  end
-  return worth
-end
-
----Returns the score: the net worth, less what dying costs of it.
----@param game typein.Game
----@return integer
-function rules.score(game)
-  local worth, share = game.rules.worth(game), game.settings.forfeit
-  local pays = share > 0 and worth > 0 and game.state.ending.outcome == "loss"
-  return pays and math.floor(worth * (1 - share)) or worth
-end
+-- The end
 
 ---Ends the game after this turn, as a "win", "loss" or "draw", for a reason in one word.
 ---@param game typein.Game
@@ -385,7 +297,7 @@ end
 ---@param game typein.Game
 function rules.will(game)
   local state = game.state
-  count_stores(game)
+  stores.count(game)
   state.history[#state.history + 1] = state.counted.worth
   game:tell(state.ending.outcome == "loss" and "will" or "accounts")
   game:tell("cash", { cash = state.cash })
@@ -405,6 +317,51 @@ function rules.will(game)
   if game.settings.forfeit > 0 and state.ending.outcome == "loss" then
     game:tell("forfeited", { score = game.rules.score(game) })
   end
+end
+
+local MOST_WORTH = 1000000000000000000 -- sums stop here, far above any goal, and never overflow
+
+---Returns the net worth: cash, furs and accounts. [8112-8118]
+---@param game typein.Game
+---@return integer
+function rules.worth(game)
+  local state = game.state
+  local worth = state.cash
+  for _, fur in ipairs(state.kinds) do
+    local count, price = state.furs[fur.name], game.rules.value(game, fur)
+    local too_much = price > 0 and count > (MOST_WORTH - worth) // price
+    worth = too_much and MOST_WORTH or worth + count * price
+  end
+  for _, account in ipairs(game.rules.accounts(game)) do
+    worth = worth + account.amount
+  end
+  return worth
+end
+
+---Returns what one fur counts for in the net worth: the last price seen, or else a middling one.
+---@param game typein.Game
+---@param fur furtrader.Fur
+---@return integer
+function rules.value(game, fur)
+  local prices = game.state.prices
+  return prices and prices[fur.name] or (fur.low + fur.high) // 2
+end
+
+---Returns what the trader has besides cash and furs: an array of { name, amount }, which is empty
+---but for mods. A debt is negative.
+---@param game typein.Game
+---@return furtrader.Account[]
+function rules.accounts(game) -- luacheck: no unused args
+  return {}
+end
+
+---Returns the score: the net worth, less what dying costs of it.
+---@param game typein.Game
+---@return integer
+function rules.score(game)
+  local worth, share = game.rules.worth(game), game.settings.forfeit
+  local pays = share > 0 and worth > 0 and game.state.ending.outcome == "loss"
+  return pays and math.floor(worth * (1 - share)) or worth
 end
 
 return rules

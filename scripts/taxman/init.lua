@@ -7,7 +7,7 @@ local MOST_NUMBERS, LARGEST = 100000, 1000000000
 ---@field taxman integer the taxman's total
 ---@field taken typein.List the player's numbers
 ---@field taxed typein.List the taxman's numbers
----@field _gaps typein.List? in a picture, the numbers that were never there
+---@field never_there typein.List? in a picture, the numbers that `missing` left out
 
 -- What can be taken is not in the view, since listing it at every turn would make a long game
 -- quadratic. Nor is it a secret, so the picture asks this game about the few numbers that it shows.
@@ -35,7 +35,6 @@ end
 ---@type typein.Definition
 return {
   api = 2,
-  since = require("since"),
   name = "taxman",
   title = "Taxman",
   summary = "Take numbers from a list, and lose their factors to the taxman",

@@ -12,16 +12,22 @@ local function is_legal(game, n)
 end
 legal.is = is_legal
 
+---For a new list, of which nothing is known.
+---@param game typein.Game
+function legal.forget(game)
+  game.state.largest_legal, game.state.legal_cache = nil, nil
+end
+
 ---@param game typein.Game
 ---@return integer?
 function legal.largest(game)
   local state = game.state
-  local n = state._largest or state.list:before()
+  local n = state.largest_legal or state.list:before()
   while n and not is_legal(game, n) do
     n = state.list:before(n)
   end
-  local last = state._largest
-  state._largest = n
+  local last = state.largest_legal
+  state.largest_legal = n
   if not n and last and next(game.modded) then
     return legal.largest(game) -- a last look, in case a mod has put numbers in the list
   end
@@ -61,21 +67,22 @@ end
 ---@return typein.List # not to be changed
 function legal.all(game)
   local state = game.state
-  local open, moves = state._open, #state.picks
-  if open and state._moves == moves - 1 then
-    follow_move(game, open, state._before)
-  elseif not open or state._moves ~= moves then
-    open = state.list:copy()
-    for n in open:each() do
-      recheck(game, open, n)
-    end
-    -- Under a mod, any number may depend on any other.
-    if open:count() <= FEW or next(game.modded) then
-      return open
-    end
-    state._before = state.list:copy()
+  local cache, moves = state.legal_cache, #state.picks
+  if cache and cache.moves == moves - 1 then
+    follow_move(game, cache.open, cache.before)
+    cache.moves = moves
   end
-  state._open, state._moves = open, moves
+  if cache and cache.moves == moves then
+    return cache.open
+  end
+  local open = state.list:copy()
+  for n in open:each() do
+    recheck(game, open, n)
+  end
+  -- Under a mod, any number may depend on any other.
+  if open:count() > FEW and not next(game.modded) then
+    state.legal_cache = { open = open, before = state.list:copy(), moves = moves }
+  end
   return open
 end
 

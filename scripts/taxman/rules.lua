@@ -1,24 +1,26 @@
--- The rules of Taxman. docs/taxman.md lists the keys of game.state.
+-- The rules of Taxman, in the order of play. docs/taxman.md lists the keys of game.state.
+local asking = require("ui.asking")
 local legal = require("legal")
 local listing = require("ui.listing")
 local lists = require("typein.list")
+local with_gaps = require("gaps")
 
 local rules = {}
 
-local DEFAULT_SIZE, MOST_NUMBERS = 20, 100000
+local MOST_NUMBERS = 100000
 
+-- Setting up
+
+---Lays out the list, with both totals at 0.
 ---@param game typein.Game
----@param line string such as "take 6"
----@return string? # from the number on
-local function without_words(game, line)
-  local words, rest = line:match("^(%D*)(.-)[.!]?$")
-  for word in words:gmatch("[^ ,]+") do
-    local meaning, whole = game:match(word, { take = game.text.word_take })
-    if not (meaning and whole) then
-      return nil
-    end
-  end
-  return rest ~= line and rest or nil
+function rules.setup(game)
+  local state = game.state
+  state.player, state.taxman, state.picks = 0, 0, {}
+  state.list, state.taken, state.taxed = lists.new(), lists.new(), lists.new()
+  legal.forget(game)
+  local list = game.rules.numbers(game)
+  state.first_list = game.settings.missing > 0 and with_gaps(game, list) or list
+  state.list = state.first_list:copy()
 end
 
 ---Returns the starting typein.list; in a mod an array will do. If no setting gives it, offers
@@ -37,70 +39,15 @@ function rules.numbers(game)
   end
   game:tell("greeting")
   if not size then
-    local wanted = game:ask {
-      id = "regulations",
-      prompt = game.text.ask_regulations,
-      kind = "yesno",
-      default = false,
-      setup = true,
-      cosmetic = true,
-      understand = function(line)
-        return line:find("^%d[%d,]*$") and "no " .. line or nil -- the size, a question early
-      end,
-    }
-    if wanted then
+    if asking.regulations(game) then
       game:say("\n" .. game:format("instructions", { list = game.text.list_asked }) .. "\n")
     end
-    size = game:ask {
-      id = "size",
-      prompt = game.text.ask_size,
-      min = game.settings.missing + 1,
-      max = MOST_NUMBERS,
-      default = math.min(DEFAULT_SIZE + game.settings.missing, MOST_NUMBERS),
-      understand = function(line)
-        return without_words(game, line)
-      end,
-      setup = true,
-    }
+    size = asking.size(game, MOST_NUMBERS)
   end
   return lists.range(1, size)
 end
 
----@param game typein.Game
----@param list typein.List
----@return typein.List # the same, less the `missing` numbers
-local function with_gaps(game, list)
-  local count, numbers = game.settings.missing, {}
-  if count >= list:count() then
-    game:reject("missing", game:format("bad_missing", { count = count, size = list:count() }))
-  end
-  for n in list:each() do
-    numbers[#numbers + 1] = n
-  end
-  game.rng:shuffle(numbers)
-  return lists.new(table.move(numbers, count + 1, #numbers, 1, {}))
-end
-
----Lays out the list, with both totals at 0.
----@param game typein.Game
-function rules.setup(game)
-  local state = game.state
-  state.player, state.taxman, state.picks = 0, 0, {}
-  state.list, state.taken, state.taxed = lists.new(), lists.new(), lists.new()
-  state._largest, state._open = nil, nil
-  local list = game.rules.numbers(game)
-  state.first_list = game.settings.missing > 0 and with_gaps(game, list) or list
-  state.list = state.first_list:copy()
-end
-
----Returns the ascending array of numbers that the taxman would get for `n` now, and changes
----nothing. An empty array makes `n` illegal, for good.
----@param game typein.Game
----@param n integer
----@return integer[]
-function rules.taxes(game, n)
-  return game.state.list:divisors(n)
-end
+-- A turn
 
 ---Returns whether any number can still be taken.
 ---@param game typein.Game
@@ -114,34 +61,16 @@ end
 function rules.turn(game)
   local state = game.state
   game:show(state.picks[1] and "new_list" or "list", { list = listing(game, state.list, " ") })
-  local least = math.min(state.first_list:after(), state.list:after()) -- a mod may add numbers
-  local most = math.max(state.first_list:before(), state.list:before())
-  local n = game:ask {
-    id = "take",
-    prompt = game.text.ask_take,
-    help = game.text.help_take,
-    min = least,
-    max = most,
-    refusal = function(given)
-      if type(given) == "number" then
-        return game:format("out_of_range", { n = given, least = least, most = most })
-      end
-    end,
-    understand = function(line)
-      return without_words(game, line)
-    end,
-    check = function(given)
-      if legal.is(game, given) then
-        return true
-      end
-      local why = state.list:has(given) and "no_factors" or state.first_list:has(given) and "gone"
-      return false, game:format(why or "never_there", { n = given })
-    end,
-    legal = function()
-      return legal.all(game)
-    end,
-  }
-  game.rules.take(game, n)
+  game.rules.take(game, asking.take(game))
+end
+
+---Returns the ascending array of numbers that the taxman would get for `n` now, and changes
+---nothing. An empty array makes `n` illegal, for good.
+---@param game typein.Game
+---@param n integer
+---@return integer[]
+function rules.taxes(game, n)
+  return game.state.list:divisors(n)
 end
 
 ---@param state table
@@ -171,6 +100,8 @@ function rules.take(game, n)
     { n = n, taxes = listing(game, taxes, ", "), player = state.player, taxman = state.taxman }
   )
 end
+
+-- The end
 
 ---When nothing can be taken, the taxman gets the rest.
 ---@param game typein.Game

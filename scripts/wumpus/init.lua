@@ -1,10 +1,13 @@
 -- Hunt the Wumpus, after Gregory Yob's game of 1973.
+local hooks = require("advisor.hooks")
 local maps = require("maps")
 local naming = require("naming")
 local notebook = require("notebook")
 local rules = require("rules")
 
 local MOST = 100000
+
+rules.assume, rules.prove = hooks.assume, hooks.prove
 
 ---Loaded only when wanted, as the advisor is, so that a game on a pipe starts without either.
 local function pictures()
@@ -14,7 +17,6 @@ end
 ---@type typein.Definition
 return {
   api = 2,
-  since = require("since"),
   name = "wumpus",
   title = "Hunt the Wumpus",
   summary = "Track a beast through dark caves by smell, and shoot it with a crooked arrow",

@@ -3,6 +3,17 @@ local naming = require("naming")
 
 local placing = {}
 
+---Something in the caves. game.state[name] says where: one cave, or a set of them.
+---@class wumpus.Hazard
+---@field name string
+---@field warning string? the text that is shown when it is near
+---@field range integer? how many tunnels away that is; 1 if left out
+---@field count integer? how many to place, each in a cave of its own; 1 if left out
+---@field enter fun(game: typein.Game, cave: integer)? what happens to a player in its cave
+---@field hit fun(game: typein.Game, cave: integer)? what an arrow does to it, if not fly past
+---@field harmless boolean? whether a player who never guesses may walk into it
+---@field help string? a paragraph for /rules in place of the usual line, or "" for none
+
 ---@param game typein.Game
 ---@param kind "pits"|"bats"
 ---@return integer # how many the settings ask for

@@ -1,4 +1,4 @@
--- The rules of Hunt the Wumpus. docs/wumpus.md lists the keys of game.state.
+-- The rules of Hunt the Wumpus, in the order of play. docs/wumpus.md lists the keys of game.state.
 local asking = require("ui.asking")
 local caves = require("typein.cave")
 local maps = require("maps")
@@ -9,63 +9,7 @@ local placing = require("placing")
 
 local rules = {}
 
----Something in the caves. game.state[name] says where: one cave, or a set of them.
----@class wumpus.Hazard
----@field name string
----@field warning string? the text that is shown when it is near
----@field range integer? how many tunnels away that is; 1 if left out
----@field count integer? how many to place, each in a cave of its own; 1 if left out
----@field enter fun(game: typein.Game, cave: integer)? what happens to a player in its cave
----@field hit fun(game: typein.Game, cave: integer)? what an arrow does to it, if not fly past
----@field harmless boolean? whether a player who never guesses may walk into it
----@field help string? a paragraph for /rules in place of the usual line, or "" for none
-
----@class wumpus.Command
----@field name string
----@field aliases (string|integer)[]?
----@field run fun(game: typein.Game)
----@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
----@field tunnels boolean? whether Tab should offer the exits after it
----@field help string? a paragraph for /rules
-
----What is different under a mod, for the advisor to know.
----@class wumpus.Facts
----@field deadly table<string, number> by a hazard's name, the chance that entering its cave kills
----@field stir number? the chance that a startled wumpus takes a tunnel
----@field warns_of_each boolean? two pits make two drafts
----@field drops_anywhere boolean? a bat drops the player in any cave, and goes home
----@field hits_last boolean? an arrow hits only in the cave where it stops
----@field own_arrow boolean? an arrow can kill the player
----@field reach number[]? the chance that an arrow gets as far as each cave of its path
-
----@param where any one cave, or a set of them
----@param cave integer
----@return boolean
-local function is_in(where, cave)
-  return where == cave or type(where) == "table" and where[cave]
-end
-
----Returns the typein.cave to play in.
----@param game typein.Game
----@return typein.Cave
-function rules.map(game)
-  local settings = game.settings
-  if settings.map == "dodecahedron" and (settings.caves ~= 20 or settings.tunnels ~= 3) then
-    game:reject(settings.caves ~= 20 and "caves" or "tunnels", game.text.needs_random)
-  elseif maps.built[settings.map] then
-    return maps.built[settings.map]
-  end
-  local made, map
-  if settings.map == "random" then
-    made, map = pcall(caves.random, game.rng, settings.caves, settings.tunnels)
-  else
-    made, map = pcall(caves.new, naming.exits(game))
-  end
-  if not made then
-    game:reject("map", game:format("bad_map", { why = map }))
-  end
-  return map
-end
+-- Setting up
 
 ---Makes the map, fills the quiver, and puts the player and each hazard in a cave of its own.
 ---@param game typein.Game
@@ -90,12 +34,26 @@ function rules.setup(game)
   end
 end
 
----For `fair`, returns { caves, shot }: where a player who never guesses would go in this layout,
----and the flight that then can't miss, if there is one.
+---Returns the typein.cave to play in.
 ---@param game typein.Game
----@return wumpus.Proof
-function rules.prove(game)
-  return require("advisor.fair").prove(game)
+---@return typein.Cave
+function rules.map(game)
+  local settings = game.settings
+  if settings.map == "dodecahedron" and (settings.caves ~= 20 or settings.tunnels ~= 3) then
+    game:reject(settings.caves ~= 20 and "caves" or "tunnels", game.text.needs_random)
+  elseif maps.built[settings.map] then
+    return maps.built[settings.map]
+  end
+  local made, map
+  if settings.map == "random" then
+    made, map = pcall(caves.random, game.rng, settings.caves, settings.tunnels)
+  else
+    made, map = pcall(caves.new, naming.exits(game))
+  end
+  if not made then
+    game:reject("map", game:format("bad_map", { why = map }))
+  end
+  return map
 end
 
 ---@param game typein.Game
@@ -141,19 +99,15 @@ function rules.commands(game)
   }
 end
 
----Returns the names of the warnings in the player's cave: one for each kind of hazard that is near.
+-- A turn
+
+---One turn: describes the cave, asks for a command and runs it.
 ---@param game typein.Game
----@return string[]
-function rules.warnings(game)
-  local state, warnings = game.state, {}
-  local hazards, map, cave = state.hazards, state.map, state.cave
-  for i = #hazards, 1, -1 do
-    local hazard = hazards[i]
-    if map:near(cave, hazard.range or 1, state[hazard.name]) then
-      warnings[#warnings + 1] = hazard.warning
-    end
+function rules.turn(game)
+  game.rules.describe(game)
+  if not game.state.ending then
+    menu.ask(game).run(game)
   end
-  return warnings
 end
 
 ---Tells the player where they are and what they notice.
@@ -175,14 +129,22 @@ function rules.describe(game)
   end
 end
 
----One turn: describes the cave, asks for a command and runs it.
+---Returns the names of the warnings in the player's cave: one for each kind of hazard that is near.
 ---@param game typein.Game
-function rules.turn(game)
-  game.rules.describe(game)
-  if not game.state.ending then
-    menu.ask(game).run(game)
+---@return string[]
+function rules.warnings(game)
+  local state, warnings = game.state, {}
+  local hazards, map, cave = state.hazards, state.map, state.cave
+  for i = #hazards, 1, -1 do
+    local hazard = hazards[i]
+    if map:near(cave, hazard.range or 1, state[hazard.name]) then
+      warnings[#warnings + 1] = hazard.warning
+    end
   end
+  return warnings
 end
+
+-- Moving
 
 ---Asks for a tunnel and takes it.
 ---@param game typein.Game
@@ -191,6 +153,13 @@ function rules.move(game)
   local to = asking.to(game, state.map:ways(state.cave))
   state.turns = state.turns + 1
   game.rules.enter(game, to)
+end
+
+---@param where any one cave, or a set of them
+---@param cave integer
+---@return boolean
+local function is_in(where, cave)
+  return where == cave or type(where) == "table" and where[cave]
 end
 
 ---Puts the player in a cave, where each hazard acts in turn, but for the one named `except`.
@@ -249,62 +218,7 @@ function rules.startle(game)
   state.wumpus = exits[game.rng:int(1, #exits + 1)] or state.wumpus
 end
 
----Returns a new array of the caves that an arrow in `from` may be aimed at: any exit but `behind`.
----@param game typein.Game
----@param from integer
----@param behind integer?
----@return integer[]
-function rules.targets(game, from, behind)
-  return game.state.map:ways(from, behind)
-end
-
----Returns the name of the hazard that an arrow would hit in the cave, or nil.
----@param game typein.Game
----@param cave integer
----@return string?
-function rules.struck(game, cave)
-  local state = game.state
-  if cave == state.wumpus then
-    return "wumpus"
-  end
-  for i = 1, #state.hazards do
-    local hazard = state.hazards[i]
-    if hazard.hit and is_in(state[hazard.name], cave) then
-      return hazard.name
-    end
-  end
-end
-
----Returns whether an arrow that enters the cave hits something there, and so stops.
----@param game typein.Game
----@param cave integer
----@return boolean
-function rules.hits(game, cave)
-  return game.rules.struck(game, cave) ~= nil
-end
-
----Asks where the arrow goes next, having flown through the caves of `flight`. Returns nil to stop.
----@param game typein.Game
----@param flight integer[]
----@return integer?
-function rules.aim(game, flight)
-  local state, flown = game.state, #flight
-  local at, behind = flight[flown] or state.cave, flown == 1 and state.cave or flight[flown - 1]
-  local choices = game.rules.targets(game, at, behind)
-  if #choices == 0 then
-    game:flush() -- a cave too many is no command
-    return nil
-  end
-  return asking.arrow(game, choices, at, behind)
-end
-
----Returns the next cave that the arrow really enters, after those of `flight`, or nil if it stops.
----@param game typein.Game
----@param flight integer[]
----@return integer?
-function rules.fly(game, flight)
-  return game.rules.aim(game, flight)
-end
+-- Shooting
 
 ---Flies an arrow, cave by cave. Stopping before the first cave costs nothing.
 ---@param game typein.Game
@@ -325,6 +239,63 @@ function rules.shoot(game)
     game:flush()
   end
   game.rules.land(game, flight, hit)
+end
+
+---Returns the next cave that the arrow really enters, after those of `flight`, or nil if it stops.
+---@param game typein.Game
+---@param flight integer[]
+---@return integer?
+function rules.fly(game, flight)
+  return game.rules.aim(game, flight)
+end
+
+---Asks where the arrow goes next, having flown through the caves of `flight`. Returns nil to stop.
+---@param game typein.Game
+---@param flight integer[]
+---@return integer?
+function rules.aim(game, flight)
+  local state, flown = game.state, #flight
+  local at, behind = flight[flown] or state.cave, flown == 1 and state.cave or flight[flown - 1]
+  local choices = game.rules.targets(game, at, behind)
+  if #choices == 0 then
+    game:flush() -- a cave too many is no command
+    return nil
+  end
+  return asking.arrow(game, choices, at, behind)
+end
+
+---Returns a new array of the caves that an arrow in `from` may be aimed at: any exit but `behind`.
+---@param game typein.Game
+---@param from integer
+---@param behind integer?
+---@return integer[]
+function rules.targets(game, from, behind)
+  return game.state.map:ways(from, behind)
+end
+
+---Returns whether an arrow that enters the cave hits something there, and so stops.
+---@param game typein.Game
+---@param cave integer
+---@return boolean
+function rules.hits(game, cave)
+  return game.rules.struck(game, cave) ~= nil
+end
+
+---Returns the name of the hazard that an arrow would hit in the cave, or nil.
+---@param game typein.Game
+---@param cave integer
+---@return string?
+function rules.struck(game, cave)
+  local state = game.state
+  if cave == state.wumpus then
+    return "wumpus"
+  end
+  for i = 1, #state.hazards do
+    local hazard = state.hazards[i]
+    if hazard.hit and is_in(state[hazard.name], cave) then
+      return hazard.name
+    end
+  end
 end
 
 ---@param game typein.Game
@@ -363,6 +334,8 @@ function rules.land(game, flight, hit)
     game.rules.finish(game, "loss", "arrows")
   end
 end
+
+-- The end
 
 ---Ends the game after this turn, as a "win", "loss" or "draw", for a reason in one word.
 ---@param game typein.Game
@@ -404,13 +377,6 @@ end
 function rules.score(game)
   local state = game.state
   return state.ending.outcome == "win" and math.max(100 + 10 * state.arrows - state.turns, 1) or 0
-end
-
----Returns what hints and the review take the rules to be. A mod says here what it has changed.
----@param game typein.Game
----@return wumpus.Facts
-function rules.assume(game) -- luacheck: no unused args
-  return { deadly = { pits = 1, bats = 0 } }
 end
 
 return rules

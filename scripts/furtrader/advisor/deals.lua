@@ -37,8 +37,8 @@ function deals.note(state)
   end
   if deal.best then
     deal.share = deal.gain / math.max(state.counted.worth, 1)
-    local known = state._deals or { best = deal, worst = deal }
-    state._deals = {
+    local known = state.notable_deals or { best = deal, worst = deal }
+    state.notable_deals = {
       best = deal.share > known.best.share and deal or known.best,
       worst = deal.share <= known.worst.share and deal or known.worst,
     }
@@ -68,7 +68,7 @@ end
 ---@param game typein.Game
 ---@return string
 function deals.review(game)
-  local known = game.state._deals
+  local known = game.state.notable_deals
   if not known then
     return game.text.review_idle
   end

@@ -150,7 +150,7 @@ end
 ---@return string[]
 return function(view, width, game)
   local lines = { "" }
-  if view._reading then -- the table comes with the next turn
+  if view.reading_rates then -- the table comes with the next turn
     lines = {}
     layout.flow(lines, layout.words(game.text.label_rates), " ", width)
   elseif view.history then

@@ -1,6 +1,14 @@
 -- Turns the array of commands into the numbered menu that is offered each turn.
 local menu = {}
 
+---@class furtrader.Command
+---@field name string
+---@field aliases string[]? besides its number in the menu
+---@field run fun(game: typein.Game)
+---@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
+---@field final boolean? typed only in full, and never offered to bots
+---@field help string? a paragraph for /rules
+
 ---@type table<string, string> by the names in it: writing it out would double the work of a turn
 local written = {}
 

@@ -85,15 +85,15 @@ end
 ---@param game typein.Game
 function report.rates(game)
   local state = game.state
-  local market = game.modded.market and state._market or state.kinds
+  local market = game.modded.market and state.price_ranges or state.kinds
   local rates = report.rates_of(game, market, state.prices)
   if not rates[1] then
     game:tell("no_rates")
     return
   end
-  game.state._reading = true
+  game.state.reading_rates = true
   game:show("rates", { rates = rates })
-  game.state._reading = nil
+  game.state.reading_rates = nil
 end
 
 ---@param history integer[]

@@ -27,7 +27,7 @@ end
 ---@return integer?
 local function neighbour(view, side, n)
   local nearer, found = side == "after" and math.min or math.max, nil
-  for _, list in ipairs { view.list, view.taken, view.taxed, view._gaps } do
+  for _, list in ipairs { view.list, view.taken, view.taxed, view.never_there } do
     local near = list[side](list, n)
     found = near and nearer(near, found or near) or found
   end
@@ -158,7 +158,7 @@ return function(view, width, game, can_take)
   if not neighbour(view, "after") then
     return {} -- the size is still to be chosen
   end
-  view._gaps = gaps(view, game.settings.missing)
+  view.never_there = gaps(view, game.settings.missing)
   local lines = grid(view, width, game, can_take)
   table.insert(lines, 1, "")
   add_key(lines, width, game)

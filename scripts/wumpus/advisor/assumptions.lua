@@ -8,6 +8,16 @@ local assumptions = {}
 local RULES = "aim carry commands describe enter finish fly hazards hits land move setup shoot "
   .. "startle struck targets turn warnings"
 
+---What is different under a mod, for the advisor to know.
+---@class wumpus.Facts
+---@field deadly table<string, number> by a hazard's name, the chance that entering its cave kills
+---@field stir number? the chance that a startled wumpus takes a tunnel
+---@field warns_of_each boolean? two pits make two drafts
+---@field drops_anywhere boolean? a bat drops the player in any cave, and goes home
+---@field hits_last boolean? an arrow hits only in the cave where it stops
+---@field own_arrow boolean? an arrow can kill the player
+---@field reach number[]? the chance that an arrow gets as far as each cave of its path
+
 -- What the rule `assume` may return.
 local FACTS = {
   deadly = "table",

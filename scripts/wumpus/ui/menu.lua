@@ -5,6 +5,14 @@ local menu = {}
 
 local USUAL_PROMPT = require("text").ask_action
 
+---@class wumpus.Command
+---@field name string
+---@field aliases (string|integer)[]?
+---@field run fun(game: typein.Game)
+---@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
+---@field tunnels boolean? whether Tab should offer the exits after it
+---@field help string? a paragraph for /rules
+
 ---@param commands wumpus.Command[]
 ---@return integer[] # for each, the number among its aliases, or else the first that is free
 function menu.numbers(commands)

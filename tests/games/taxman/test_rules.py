@@ -1,4 +1,4 @@
-"""Taxman's rules, its picture and its mods. The advisor is in test_taxman_advisor.py."""
+"""Taxman's rules, its picture and its mods. The advisor is in test_advisor.py."""
 
 import random
 import re

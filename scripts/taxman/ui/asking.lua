@@ -1,0 +1,88 @@
+-- The questions, and what people type at them.
+local legal = require("legal")
+
+local asking = {}
+
+local DEFAULT_SIZE = 20
+
+---@param game typein.Game
+---@param line string such as "take 6"
+---@return string? # from the number on
+local function without_words(game, line)
+  local words, rest = line:match("^(%D*)(.-)[.!]?$")
+  for word in words:gmatch("[^ ,]+") do
+    local meaning, whole = game:match(word, { take = game.text.word_take })
+    if not (meaning and whole) then
+      return nil
+    end
+  end
+  return rest ~= line and rest or nil
+end
+
+---@param game typein.Game
+---@return boolean # whether the player wants to read them
+function asking.regulations(game)
+  return game:ask {
+    id = "regulations",
+    prompt = game.text.ask_regulations,
+    kind = "yesno",
+    default = false,
+    setup = true,
+    cosmetic = true,
+    understand = function(line)
+      return line:find("^%d[%d,]*$") and "no " .. line or nil -- the size, a question early
+    end,
+  }
+end
+
+---@param game typein.Game
+---@param most integer
+---@return integer
+function asking.size(game, most)
+  return game:ask {
+    id = "size",
+    prompt = game.text.ask_size,
+    min = game.settings.missing + 1,
+    max = most,
+    default = math.min(DEFAULT_SIZE + game.settings.missing, most),
+    understand = function(line)
+      return without_words(game, line)
+    end,
+    setup = true,
+  }
+end
+
+---@param game typein.Game
+---@return integer # a number that can be taken
+function asking.take(game)
+  local state = game.state
+  local least = math.min(state.first_list:after(), state.list:after()) -- a mod may add numbers
+  local most = math.max(state.first_list:before(), state.list:before())
+  return game:ask {
+    id = "take",
+    prompt = game.text.ask_take,
+    help = game.text.help_take,
+    min = least,
+    max = most,
+    refusal = function(given)
+      if type(given) == "number" then
+        return game:format("out_of_range", { n = given, least = least, most = most })
+      end
+    end,
+    understand = function(line)
+      return without_words(game, line)
+    end,
+    check = function(given)
+      if legal.is(game, given) then
+        return true
+      end
+      local why = state.list:has(given) and "no_factors" or state.first_list:has(given) and "gone"
+      return false, game:format(why or "never_there", { n = given })
+    end,
+    legal = function()
+      return legal.all(game)
+    end,
+  }
+end
+
+return asking
