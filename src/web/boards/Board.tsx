@@ -1,4 +1,4 @@
-// The three boards. scripts/GAME/board.lua says all that is on one, and a click is a typed line.
+// The three boards. scripts/GAME/ui/board.lua says all that is on one, and a click is a typed line.
 import * as v from "valibot";
 import { Caves } from "./Caves";
 import { Market } from "./Market";
