@@ -5,6 +5,7 @@ local style = require("typein.style")
 local MOST_IN_TREE = 80 -- caves
 local MOST_IN_TABLE = 500000 -- tunnels: more would not be listed within a script's time
 
+---@class wumpus.Chart
 local chart = {}
 
 ---A cave in a tree. Each is there once, as near to the root as it can be.

@@ -82,7 +82,8 @@ local function picture(view, width, height, game)
     local lines = require("ui.sketch")(plan, view.map, marks)
     return add_key(lines, marks:key(), width, plan.width + 1)
   end
-  local chart, tunnels = require("ui.chart"), Tunnels.new(view, game)
+  local chart = require("ui.chart") --[[@as wumpus.Chart]]
+  local tunnels = Tunnels.new(view, game)
   for _, note in ipairs(view.notebook or {}) do
     tunnels:learn(note)
   end
