@@ -60,7 +60,7 @@ $(BUILD)/precompiled.o: $(BUILD)/precompile $(SCRIPTS)
 	@$< $(SCRIPTS) >$(@:.o=.c)
 	$(COMPILE) -c $(@:.o=.c) -o $@
 
-$(BUILD)/typein: $(call objects_in,cli/% front/% posix/%) $(PRECOMPILED) $(LIBTYPEIN)
+$(BUILD)/typein: $(call objects_in,cli/% front/% player/% posix/%) $(PRECOMPILED) $(LIBTYPEIN)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
 test-tools: | $(AFTER_SETUP)

@@ -128,8 +128,10 @@ return {
     mark_hint = "avec conseil",
     mark_reload = "avec rechargement",
     mark_bot = "par un robot",
-    mark_retry = "pas au premier essai",
+    mark_retry = "après un autre essai",
 
+    not_yours = "Cette partie a été commencée ailleurs : elle ne compte pas dans vos scores.",
+    level_reached = "Vous reprenez au niveau que vous aviez atteint : {level}.",
     saved_on_leaving = "La partie est sauvegardée. Pour la reprendre :",
     saved_as_you_go = "Chaque réponse est sauvegardée au fur et à mesure. Pour y revenir :",
     saved_copy = "C'est sauvegardé. Pour revenir à ce moment :",

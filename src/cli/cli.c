@@ -1,27 +1,45 @@
 #include "cli/cli.h"
 
 #include <inttypes.h>
+#include <time.h>
 
 #include "core/quote.h"
 #include "core/text.h"
 
-int cli_fail(Cli *cli, int status, const char *format, ...) {
-  Buffer text = {0};
-  va_list arguments;
-  va_start(arguments, format);
-  buffer_vprintf(&text, format, arguments);
-  va_end(arguments);
-  console_tell(&cli->console, EVENT_ERROR, "%s", buffer_text(&text));
-  buffer_free(&text);
-  return status;
+static Moment now(void) {
+  Moment moment = {"", ""};
+  time_t seconds = time(NULL);
+  struct tm parts;
+  tzset();
+  if (localtime_r(&seconds, &parts)) strftime(moment.day, sizeof moment.day, "%Y-%m-%d", &parts);
+  if (gmtime_r(&seconds, &parts))
+    strftime(moment.time, sizeof moment.time, "%Y-%m-%dT%H:%M:%SZ", &parts);
+  return moment;
 }
 
-int cli_status_for(VmStatus failure) {
-  return failure == VM_REJECTED ? EXIT_USAGE : EXIT_TROUBLE;
+static void tell(void *console, Event event) {
+  console_show(console, event);
 }
 
-int cli_fail_game(Cli *cli, const Game *game) {
-  return cli_fail(cli, cli_status_for(game_failure(game)), "%s", game_error(game));
+void cli_attach(Cli *cli, Host *host) {
+  cli->player = (Player){.host = host,
+                         .name = cli->options.given[FLAG_NAME],
+                         .now = now,
+                         .tell = tell,
+                         .self = &cli->console};
+}
+
+Wish cli_wish(const Cli *cli, const char *game) {
+  const Options *options = &cli->options;
+  bool first_word = options->names.count > 0 && game == options->names.items[0];
+  return (Wish){game,
+                options->mods,
+                options->settings,
+                .bot = options->given[FLAG_BOT],
+                .seed = options->given[FLAG_SEED],
+                .daily = options->given[FLAG_DAILY],
+                .classic = options->given[FLAG_CLASSIC],
+                .other_words = first_word ? cli->subcommands : (Strings){0}};
 }
 
 void cli_put_json(Buffer *line) {

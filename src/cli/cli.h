@@ -3,10 +3,9 @@
 #define TYPEIN_CLI_H
 
 #include "cli/options.h"
-#include "game/game.h"
-#include "posix/places.h"
+#include "player/gather.h"
 
-enum { EXIT_PLAYED = 0, EXIT_TROUBLE = 1, EXIT_USAGE = 2 };
+enum { EXIT_PLAYED = 0, EXIT_TROUBLE = FAULT_TROUBLE, EXIT_USAGE = FAULT_USAGE };
 
 // How the player left the latest game.
 typedef enum { QUITTING, PLAYED_ENOUGH, TO_MENU } Leaving;
@@ -16,17 +15,19 @@ typedef struct {
   char *const *arguments; // the names that follow the subcommand
   size_t argument_count;
   Strings subcommands; // their names
-  Places places;
+  Player player;
   Console console;
-  Host *host;
   const Language *language; // of the game in play, or NULL
   Leaving leaving;
 } Cli;
 
+void cli_attach(Cli *cli, Host *host); // gives its player the console and the clock
+
 // These report an error, as JSON too with --json, and return the exit status.
-int cli_fail(Cli *cli, int status, const char *format, ...) PRINTF_LIKE(3);
-int cli_fail_game(Cli *cli, const Game *game);
-int cli_status_for(VmStatus failure);
+#define cli_fail(cli, ...) player_fail(&(cli)->player, __VA_ARGS__)
+#define cli_fail_game(cli, game) player_fail_game(&(cli)->player, game)
+
+Wish cli_wish(const Cli *cli, const char *game); // with all that the command line asks of it
 
 void cli_put_json(Buffer *line); // closes the object, prints it and frees it
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/text.h"
+#include "core/utf8.h"
 #include "posix/save_file.h"
 
 FILE *csv_open(const char *path, Buffer *error) {
@@ -21,4 +22,17 @@ bool csv_close(FILE *file) {
   if (file == stdout) return true; // its troubles are the console's
   bool sound = !ferror(file);
   return fclose(file) == 0 && sound;
+}
+
+int csv_write(Cli *cli, const char *text) {
+  const char *path = cli->options.given[FLAG_CSV];
+  Buffer error = {0};
+  FILE *file = csv_open(path, &error);
+  int status = file ? EXIT_PLAYED : cli_fail(cli, EXIT_TROUBLE, "%s", error.data);
+  // Without the byte-order mark, Excel reads accents as Windows-1252.
+  if (file) fprintf(file, "%s%s", file == stdout ? "" : UTF8_BOM, text);
+  if (file && !csv_close(file))
+    status = cli_fail(cli, EXIT_TROUBLE, "can't write %s: %s.", path, strerror(errno));
+  buffer_free(&error);
+  return status;
 }

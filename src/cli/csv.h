@@ -4,9 +4,12 @@
 
 #include <stdio.h>
 
-#include "core/buffer.h"
+#include "cli/cli.h"
 
 FILE *csv_open(const char *path, Buffer *error); // never over a script or a save
 bool csv_close(FILE *file);                      // false with errno set
+
+// Writes it whole, for a spreadsheet. Returns 0, or an exit status once it has said why not.
+int csv_write(Cli *cli, const char *text);
 
 #endif

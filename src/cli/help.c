@@ -1,5 +1,5 @@
 // typein --help, and typein help GAME.
-#include "cli/gather.h"
+#include "cli/listed.h"
 #include "cli/subcommands.h"
 #include "core/text.h"
 
@@ -11,6 +11,7 @@ static const char USAGE[] =
     HEADING("Commands")
     "  typein                      choose a game from a menu\n"
     "  typein GAME [KEY=VALUE]...  play a game, by its name or its script's path\n"
+    "  typein GAME VARIANT         play it with a mod, as in `typein taxman ladder`\n"
     "  typein list                 the games and mods found, and where\n"
     "  typein help GAME            its rules, and all that can be changed in it\n"
     "  typein resume [FILE]        go on with a save, or the newest unfinished game\n"
@@ -59,14 +60,14 @@ int cli_help(Cli *cli) {
   Journal journal = {0};
   Game *game = NULL;
   Listing listing;
-  int status = gather_listing(cli, &listing, cli->arguments[0]);
-  if (!status) status = gather_listed(cli, &journal.setup, &listing, AFTER_OTHERS);
+  int status = listed_read(cli, &listing, cli->arguments[0]);
+  if (!status) status = listed_gather(cli, &journal.setup, &listing, AFTER_OTHERS);
   listing_free(&listing);
-  if (!status) status = gather_game(cli, &journal, (GameOptions){0}, &game);
+  if (!status) status = gather_game(&cli->player, &journal, (GameOptions){0}, &game);
   const char *entry = json ? "declarations" : cli->console.out.terminal ? "first_page" : "manual";
   Catalog catalog = {0};
   Buffer text = {0}, variants = {0};
-  if (!status && !json) catalog_read(&catalog, cli);
+  if (!status && !json) catalog_read(&catalog, &cli->player);
   if (!status) catalog_variants(&catalog, game_journal(game)->game, &variants);
   const Value *manual = status ? NULL : game_look(game, entry, TEXT_VALUE(buffer_text(&variants)));
   if (manual && json) {

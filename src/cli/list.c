@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/catalog.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
 #include "core/quote.h"
 #include "core/text.h"
 #include "front/json.h"
+#include "player/catalog.h"
 #include "posix/files.h"
 
 static void put_json(const Listing *listing, const Strings *same) {
@@ -50,7 +50,7 @@ static void put_row(Cli *cli, const Listing *listing, int width) {
   if (listing_is_game(listing)) buffer_printf(&about, "game%s", *listing->summary ? ": " : "");
   buffer_put(&about, listing->summary);
   put_credits(&about, listing);
-  places_all(&cli->places, listing->name, &same);
+  places_all(&cli->player.places, listing->name, &same);
   for (size_t i = 1; i < same.count; i++)
     buffer_printf(&about, STYLE_WARNING " [%s hides %s]" STYLE_END, listing->path, same.items[i]);
   screen_printf(&cli->console.out, "  " STYLE_STRONG "%-*s" STYLE_END "  %s", width, listing->name,
@@ -91,11 +91,11 @@ static void put_folders(Cli *cli, const Catalog *catalog) {
 
 int cli_list(Cli *cli) {
   Catalog catalog = {0};
-  catalog_read(&catalog, cli);
+  catalog_read(&catalog, &cli->player);
   if (cli->options.console.json) {
     for (size_t i = 0; i < catalog.count; i++) {
       Strings same = {0};
-      places_all(&cli->places, catalog.items[i].name, &same);
+      places_all(&cli->player.places, catalog.items[i].name, &same);
       put_json(&catalog.items[i], &same);
       strings_free(&same);
     }

@@ -2,11 +2,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/catalog.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
 #include "core/text.h"
 #include "front/terminal.h"
+#include "player/catalog.h"
 #include "posix/files.h"
 #include "posix/letters.h"
 #include "posix/package_read.h"
@@ -29,10 +29,10 @@ typedef struct {
 
 static const Subcommand MENU = {"", cli_menu, 0, 0, "", NEW_GAME & ~BIT(JSON)};
 static const Subcommand SUBCOMMANDS[] = {
-    {"play", cli_play, 1, 1, "GAME [KEY=VALUE]...", NEW_GAME},
+    {"play", cli_play, 1, SIZE_MAX, "GAME [VARIANT]... [KEY=VALUE]...", NEW_GAME},
     {"list", cli_list, 0, 0, "", BIT(JSON)},
     {"help", cli_help, 0, 1, "[GAME]", SET_UP | BIT(JSON)},
-    {"resume", cli_resume, 0, 1, "[FILE]", IN_PLAY | BIT(SALVAGE)},
+    {"resume", cli_resume, 0, 1, "[FILE]", IN_PLAY | BIT(SALVAGE) | BIT(NAME)},
     {"replay", cli_replay, 1, 1, "FILE", IN_PLAY | BIT(SALVAGE) | BIT(STEP) | BIT(TAKE_OVER)},
     {"scores", cli_scores, 0, SIZE_MAX, "[GAME or FILE...]", BIT(JSON) | BIT(CSV)},
     {"new", cli_new, 2, 2, "GAME NAME, or typein new game NAME", 0},
@@ -66,8 +66,8 @@ static const char *misfit(const Options *options, const Subcommand *command) {
 }
 
 static bool read_library(Cli *cli, Buffer *error) {
-  char *path = string_printf("%s/scripts/lib", cli->places.shipped);
-  bool read = package_read_host(&cli->host->library, path, error);
+  char *path = string_printf("%s/scripts/lib", cli->player.places.shipped);
+  bool read = package_read_host(&cli->player.host->library, path, error);
   free(path);
   return read;
 }
@@ -78,7 +78,7 @@ static int dispatch(Cli *cli, const char *argv0, Buffer *error) {
     puts("typein " TYPEIN_VERSION);
     return EXIT_PLAYED;
   }
-  if (!places_find(&cli->places, argv0, error) || !read_library(cli, error))
+  if (!places_find(&cli->player.places, argv0, error) || !read_library(cli, error))
     return cli_fail(cli, EXIT_TROUBLE, "%s", error->data);
   for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
     strings_add(&cli->subcommands, SUBCOMMANDS[i].name);
@@ -95,8 +95,7 @@ static int dispatch(Cli *cli, const char *argv0, Buffer *error) {
     return cli_fail(cli, EXIT_USAGE, "something is missing. Usage: typein %s %s", command->name,
                     command->form);
   }
-  // `play` looks for its game first, since that may be a misspelt command.
-  if (cli->argument_count > command->most && command->run != cli_play) {
+  if (cli->argument_count > command->most) {
     return cli_fail(cli, EXIT_USAGE, "\"%s\" is a word too many. Usage: typein %s %s",
                     cli->arguments[command->most], command->name, command->form);
   }
@@ -114,6 +113,10 @@ static void show_progress(void *self, double done) {
   buffer_free(&clean);
 }
 
+static bool is_awaited(void *self, const char *game, const char *setting) {
+  return catalog_declares(&((Cli *)self)->player, game, setting);
+}
+
 static void out_of_memory(void) {
   terminal_restore();
   fflush(stdout);
@@ -125,20 +128,22 @@ static void out_of_memory(void) {
 int main(int argc, char **argv) {
   file_reserve_standard_streams();
   memory_on_failure(out_of_memory);
-  Cli cli = {.host = signals_start()};
+  Cli cli = {0};
+  Host *host = signals_start();
   Buffer error = {0};
   bool parsed = options_parse(&cli.options, argc > 0 ? (size_t)argc - 1 : 0, argv + 1, &error);
   console_init(&cli.console, &cli.options.console);
-  cli.host->progress = cli.options.console.plain ? NULL : show_progress;
-  cli.host->fold = letters_fold;
-  cli.host->is_awaited = catalog_declares;
-  cli.host->self = &cli;
+  cli_attach(&cli, host);
+  host->progress = cli.options.console.plain ? NULL : show_progress;
+  host->fold = letters_fold;
+  host->is_awaited = is_awaited;
+  host->self = &cli;
   int status = parsed ? dispatch(&cli, argc > 0 ? argv[0] : "typein", &error)
                       : cli_fail(&cli, EXIT_USAGE, "%s", error.data);
   if (!console_close(&cli.console)) status = EXIT_TROUBLE;
-  package_free(&cli.host->library);
+  package_free(&host->library);
   strings_free(&cli.subcommands);
-  places_free(&cli.places);
+  places_free(&cli.player.places);
   options_free(&cli.options);
   buffer_free(&error);
   return status;

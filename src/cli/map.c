@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/catalog.h"
-#include "cli/gather.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
 #include "core/text.h"
+#include "player/catalog.h"
+#include "player/gather.h"
 
 static size_t count_tunnels(const Value *exits, size_t end, int64_t to) {
   size_t count = 0;
@@ -72,7 +72,7 @@ static int show_map(Cli *cli, Game *game) {
 
 static char *first_game_with_map(Cli *cli) {
   Catalog catalog = {0};
-  catalog_read(&catalog, cli);
+  catalog_read(&catalog, &cli->player);
   size_t i = 0;
   while (i < catalog.count && !catalog.items[i].has_map) i++;
   char *name = memory_string(i < catalog.count ? catalog.items[i].name : "");
@@ -85,8 +85,10 @@ int cli_map(Cli *cli) {
       cli->argument_count > 0 ? memory_string(cli->arguments[0]) : first_game_with_map(cli);
   Journal journal = {.seed = cli->options.given[FLAG_SEED] ? cli->options.seed : 1};
   Game *game = NULL;
-  int status = gather_setup(cli, &journal.setup, name);
-  if (!status) status = gather_game(cli, &journal, (GameOptions){.vm.bot = "random"}, &game);
+  Wish wish = cli_wish(cli, name);
+  int status = gather_setup(&cli->player, &journal.setup, &wish);
+  if (!status)
+    status = gather_game(&cli->player, &journal, (GameOptions){.vm.bot = "random"}, &game);
   if (!status) {
     status = game_has(game, "map") ? show_map(cli, game)
                                    : cli_fail(cli, EXIT_USAGE, "%s has no map.", name);

@@ -7,12 +7,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "cli/catalog.h"
-#include "cli/gather.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
 #include "core/quote.h"
 #include "core/text.h"
+#include "player/catalog.h"
+#include "player/gather.h"
 #include "posix/files.h"
 
 #define FOLDER "mods"
@@ -34,7 +34,7 @@ static bool create(const char *path, const Buffer *text) {
 
 // Points lua-language-server, which most editors use, at the definitions of the API.
 static void set_up_editor(Cli *cli) {
-  char *types = string_printf("%s/scripts/types", cli->places.shipped);
+  char *types = string_printf("%s/scripts/types", cli->player.places.shipped);
   Buffer text = {0};
   buffer_put(&text, "{\n  \"runtime.version\": \"Lua 5.4\",\n  \"workspace.library\": [");
   quote_json(&text, types, strlen(types));
@@ -49,7 +49,7 @@ static void set_up_editor(Cli *cli) {
 
 static int draft_game(Cli *cli, const char *name, Buffer *text) {
   static const char MARK[] = "NAME";
-  char *path = string_printf("%s/scripts/templates/game.lua", cli->places.shipped);
+  char *path = string_printf("%s/scripts/templates/game.lua", cli->player.places.shipped);
   Buffer model = {0};
   int status = file_read(path, LIMIT_SCRIPT_BYTES, &model)
                    ? 0
@@ -67,9 +67,9 @@ static int draft_game(Cli *cli, const char *name, Buffer *text) {
 static int draft_mod(Cli *cli, const char *given, const char *name, Buffer *text) {
   Journal journal = {0};
   Game *game = NULL;
-  int status = gather_setup(cli, &journal.setup, given);
+  int status = gather_setup(&cli->player, &journal.setup, &(Wish){.game = given});
   package_free(&journal.setup.config); // the mod shows the game's own defaults
-  if (!status) status = gather_game(cli, &journal, (GameOptions){0}, &game);
+  if (!status) status = gather_game(&cli->player, &journal, (GameOptions){0}, &game);
   const Value *draft = status ? NULL : game_look(game, "scaffold", TEXT_VALUE(name));
   if (draft) buffer_put(text, value_text(draft));
   if (!draft && !status) status = cli_fail_game(cli, game);
@@ -86,11 +86,11 @@ static int check_name(Cli *cli, const char *folder, const char *name) {
         "\"%s\" won't do as a name. Use up to %d letters, digits, - and _, as in my-mod.", name,
         LONGEST_NAME);
   }
-  char *taken = places_resolve(&cli->places, name);
+  char *taken = places_resolve(&cli->player.places, name);
   int status = 0;
   char *own = places_script_in(folder, name);
   Listing other = {0};
-  if (taken) listing_read(&other, cli, name, taken);
+  if (taken) listing_read(&other, &cli->player, name, taken);
   if (own || other.built_in) {
     status =
         cli_fail(cli, EXIT_TROUBLE, "%s exists already, and is left alone. Choose another name.",
@@ -112,7 +112,7 @@ static int write_script(Cli *cli, const char *folder, const char *path, const Bu
 }
 
 void new_keep(Cli *cli, const char *game, const char *name, const char *text) {
-  char *own = places_own_mods(), *taken = places_resolve(&cli->places, name);
+  char *own = places_own_mods(), *taken = places_resolve(&cli->player.places, name);
   const char *folder = own ? own : FOLDER;
   char *path = string_printf("%s/%s.lua", folder, name);
   Buffer script = {0};

@@ -3,10 +3,9 @@
 #include <errno.h>
 #include <string.h>
 
-#include "cli/reload.h"
 #include "core/quote.h"
 #include "front/dialog.h"
-#include "game/catch_up.h"
+#include "player/reload.h"
 #include "posix/autosave.h"
 #include "posix/files.h"
 #include "posix/whole_file.h"
@@ -14,12 +13,13 @@
 static bool agree_to_salvage(Session *session, const char *verb, const char *path,
                              Buffer *trouble) {
   Console *console = &session->cli->console;
-  size_t count = game_journal(session->game)->count;
+  size_t count = game_journal(session->playing.game)->count;
   bool told = session->cli->options.given[FLAG_SALVAGE];
   buffer_printf(trouble, " %zu answer%s before that can be used", count, count == 1 ? "" : "s");
   if (told || (console->interactive && !console->json)) {
     console_tell(console, EVENT_WARNING, "%s.", trouble->data);
-    return told || dialog_confirm(console, game_language(session->game), "Go on from there?");
+    return told ||
+           dialog_confirm(console, game_language(session->playing.game), "Go on from there?");
   }
   buffer_printf(trouble, ": typein %s --salvage ", verb);
   quote_argument(trouble, path);
@@ -29,24 +29,18 @@ static bool agree_to_salvage(Session *session, const char *verb, const char *pat
 
 SaveState open_save(Session *session, const char *verb, const char *path) {
   Buffer trouble = {0};
-  Journal journal = {0};
-  SaveState state = save_read(path, &journal, &trouble);
-  if (state != SAVE_UNREADABLE) {
-    session_load(session, &journal);
-    SaveState played = catch_up(session->game, path, &trouble);
-    if (played != SAVE_WHOLE) state = played;
-  }
+  SaveState state = playing_open(&session->playing, path, autosave_knows, &trouble);
+  if (state != SAVE_UNREADABLE) session_greet(session);
   if (state == SAVE_UNREADABLE) {
     cli_fail(session->cli, EXIT_TROUBLE, "%s", trouble.data);
   } else if (state == SAVE_DAMAGED && !agree_to_salvage(session, verb, path, &trouble)) {
     state = SAVE_UNREADABLE;
   }
-  journal_free(&journal);
   buffer_free(&trouble);
   return state;
 }
 
-int open_save_to_play(Session *session, const char *path) {
+int open_save_to_play(Session *session, const char *path, const char *name) {
   Cli *cli = session->cli;
   Saver *saver = &session->saver;
   if (!save_lock(&saver->file, path) && errno == EWOULDBLOCK) {
@@ -62,15 +56,18 @@ int open_save_to_play(Session *session, const char *path) {
   }
   SaveState state = open_save(session, "resume", path);
   if (state == SAVE_UNREADABLE) return EXIT_TROUBLE;
-  const Journal *journal = game_journal(session->game);
+  Journal *journal = game_journal(session->playing.game);
+  playing_note(&session->playing); // under the name that it had
+  if (name) journal_set_name(journal, name);
   size_t turns = journal_turns(journal, journal->count);
-  const Language *language = game_language(session->game);
+  const Language *language = game_language(session->playing.game);
   PHRASE(&session->remark, language, journal->finished ? "resumed_ended" : "resumed", "turns",
          numeral(language, (int64_t)turns).text);
-  if (!journal->finished && reload_would_change(&cli->places, &journal->setup)) {
+  if (!journal->finished && reload_would_change(&cli->player.places, &journal->setup)) {
     buffer_char(&session->remark, ' ');
     PHRASE(&session->remark, language, "scripts_differ");
   }
+  playing_tell_whose(&session->playing, &session->remark);
   const char *elsewhere = cli->options.given[FLAG_SAVE];
   if (elsewhere && !save_is_at(&saver->file, elsewhere)) {
     save_close(&saver->file);

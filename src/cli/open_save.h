@@ -9,7 +9,8 @@
 // why not.
 SaveState open_save(Session *session, const char *verb, const char *path);
 
-// Also locks it, and has the session save to it. Returns 0, or an exit status.
-int open_save_to_play(Session *session, const char *path);
+// Also locks it, and has the session save to it. Returns 0, or an exit status. `name` is put in
+// the save, unless it is NULL.
+int open_save_to_play(Session *session, const char *path, const char *name);
 
 #endif

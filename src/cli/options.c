@@ -8,8 +8,9 @@
 #include "core/rng.h"
 #include "core/text.h"
 #include "game/daily.h"
+#include "player/player.h"
 
-enum { MOST_JOBS = 256, LONGEST_NAME = 200 };
+enum { MOST_JOBS = 256 };
 
 #define WHEN "auto, always or never"
 
@@ -80,7 +81,7 @@ static bool take_value(Options *options, Flag flag, const char *value) {
   case FLAG_DAILY:
     return daily_parse(value, &(int64_t){0});
   case FLAG_NAME:
-    return *value && strlen(value) <= LONGEST_NAME && !strpbrk(value, "\r\n");
+    return *value && player_name_fits(value);
   default:
     return *value;
   }
@@ -148,23 +149,6 @@ bool options_parse(Options *options, size_t count, char *const *words, Buffer *e
   options->console.plain = options->given[FLAG_PLAIN];
   buffer_free(&later);
   return error->length == 0;
-}
-
-bool options_split(const char *line, Strings *words, Buffer *error) {
-  Buffer word = {0};
-  char quote = '\0';
-  for (const char *at = line; *at; at++) {
-    if (quote ? *at == quote : strchr("'\"", *at) != NULL) {
-      quote = (char)(quote ? '\0' : *at);
-    } else if (quote || !strchr(" \t\r\n", *at)) {
-      buffer_char(&word, *at);
-    } else if (word.length > 0) {
-      strings_adopt(words, buffer_take(&word));
-    }
-  }
-  if (word.length > 0) strings_add(words, word.data);
-  buffer_free(&word);
-  return !quote || buffer_fail(error, "a quote is never closed in: %s", line);
 }
 
 void options_free(Options *options) {

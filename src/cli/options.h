@@ -45,8 +45,6 @@ typedef struct {
 bool options_parse(Options *options, size_t count, char *const *words, Buffer *error);
 void options_free(Options *options);
 
-// Splits a line into words at spaces, but not inside quotes.
-bool options_split(const char *line, Strings *words, Buffer *error);
 const char *flag_name(Flag flag); // with its dashes
 
 #endif

@@ -4,9 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/gather.h"
 #include "cli/open_save.h"
-#include "cli/record.h"
 #include "cli/subcommands.h"
 #include "front/dialog.h"
 #include "game/match.h"
@@ -14,7 +12,7 @@
 
 // Once for a question, however often that is put.
 static void show_tip(Session *session) {
-  size_t question = game_answered(session->game) + 1;
+  size_t question = game_answered(session->playing.game) + 1;
   const Value *tip = session->tipped != question ? session_look(session, "tip") : NULL;
   if (tip && value_text(tip))
     console_tell(&session->cli->console, EVENT_NOTE, "%s", value_text(tip));
@@ -28,11 +26,11 @@ static void ask_player(Session *session) {
   if (session->over) return;
   session_announce(session);
   const Value *offers = console->editing ? session_look(session, "completions") : NULL;
-  Completions completions = {game_language(session->game), offers ? offers : &NO_VALUE};
+  Completions completions = {game_language(session->playing.game), offers ? offers : &NO_VALUE};
   if (session->over) return;
   if (console_read(console, session->prompt.data, &completions, &line)) {
-    game_resize(session->game, screen_width(&console->out));
-    game_send(session->game, line.data, line.length);
+    game_resize(session->playing.game, screen_width(&console->out));
+    game_send(session->playing.game, line.data, line.length);
   } else {
     session_quit(session);
   }
@@ -42,7 +40,7 @@ static void ask_player(Session *session) {
 static void ask_bot(Session *session) {
   session_announce(session);
   console_pace(&session->cli->console);
-  game_advance(session->game);
+  game_advance(session->playing.game);
 }
 
 // Any other way of saying yes or no.
@@ -58,7 +56,7 @@ static void ask_again(Session *session) {
       {.text = "yes"}, {.text = "no"}, {.text = "same"}, {.text = "next"}};
   const Atoms next = {.items = &CHOICES[3], .count = session->has_next};
   Buffer prompt = {0}, help = {0};
-  const Language *language = game_language(session->game);
+  const Language *language = game_language(session->playing.game);
   PHRASE(&prompt, language, "ask_again");
   PHRASE(&help, language, "help_again");
   if (session->has_next) buffer_char(&help, ' ');
@@ -76,10 +74,10 @@ static void ask_again(Session *session) {
   Answer answer;
   bool asking = !session->by_bot && !console->json;
   Reading reading =
-      asking ? dialog_ask(console, session->game, &again, &line, &answer) : LINE_SPENT;
+      asking ? dialog_ask(console, session->playing.game, &again, &line, &answer) : LINE_SPENT;
   const char *choice = reading == LINE_ANSWER ? answer.items[0].text : NULL;
   if (reading == LINE_COMMAND) {
-    game_command(session->game, line.command, line.argument);
+    game_command(session->playing.game, line.command, line.argument);
   } else if (choice && choice != CHOICES[1].text) {
     session_again(session, choice == CHOICES[2].text   ? AGAIN_SAME
                            : choice == CHOICES[3].text ? AGAIN_NEXT
@@ -94,9 +92,8 @@ static void ask_again(Session *session) {
 }
 
 int play_session(Session *session) {
-  session->own_words = game_journal(session->game)->setup.words.count;
   while (session_run(session)) {
-    if (game_state(session->game) == GAME_ENDED) {
+    if (game_state(session->playing.game) == GAME_ENDED) {
       ask_again(session);
     } else if (session->by_bot) {
       ask_bot(session);
@@ -107,62 +104,47 @@ int play_session(Session *session) {
   return session_free(session);
 }
 
-// The first try at a game of the day counts. Returns the save of one to go on with, or NULL.
-static char *find_try(Journal *journal, bool may_resume) {
+// The save of a try at this game of the day that is to be gone on with, or NULL.
+static char *find_open_try(const Playing *playing) {
+  uint64_t ids[MOST_OPEN_TRIES];
+  size_t count = playing_open_tries(playing, ids);
   Autosaves saves = {0};
-  Buffer setup = {0};
   char *path = NULL;
-  bool tried = record_has_try(journal);
-  autosaves_list(&saves);
-  journal_put_setup(&setup, journal, &journal->setup.words);
-  for (size_t i = 0; !path && i < saves.count; i++) {
-    const Autosave *save = &saves.items[i];
-    if (save->finished || save->turns == 0 || strcmp(save->daily, journal->daily) != 0 ||
-        strcmp(save->game, journal->game) != 0)
-      continue;
-    tried = true;
-    if (may_resume && strcmp(save->setup, setup.data) == 0) path = autosave_target(save);
+  if (count > 0) autosaves_list(&saves);
+  for (size_t i = 0; !path && i < count; i++) {
+    const Autosave *save = autosaves_find(&saves, ids[i]);
+    if (save) path = autosave_target(save);
   }
-  if (tried) journal->marks |= MARK_RETRY;
   autosaves_free(&saves);
-  buffer_free(&setup);
   return path;
 }
 
 int cli_play_game(Cli *cli, const char *game) {
   const char *path = cli->options.given[FLAG_SAVE];
   Session session = session_new(cli);
-  Journal fresh;
-  int status = gather_journal(cli, &fresh, game);
-  if (status) {
-    journal_free(&fresh);
-    return status;
-  }
-  session_load(&session, &fresh);
-  Journal *journal = game_journal(session.game);
-  bool loaded = game_state(session.game) == GAME_LOADED;
-  char *begun =
-      loaded && journal->daily && session.saver.automatic ? find_try(journal, !path) : NULL;
+  Wish wish = cli_wish(cli, game);
+  session.status = playing_start(&session.playing, &wish, &session.remark);
+  if (session.status) return session_free(&session);
+  char *begun = find_open_try(&session.playing);
   if (begun) {
     session_free(&session);
-    status = cli_resume_file(cli, begun);
+    int status = cli_resume_file(cli, begun, NULL);
     free(begun);
     return status;
   }
+  session_greet(&session);
+  Journal *journal = game_journal(session.playing.game);
+  bool loaded = game_state(session.playing.game) == GAME_LOADED;
   if (path && loaded && !saver_name(&session.saver, journal, path, &session.remark)) {
     session.status = EXIT_TROUBLE;
     return session_free(&session);
   }
-  game_start(session.game, 0);
+  game_start(session.playing.game, 0);
   return play_session(&session);
 }
 
-int cli_play(Cli *cli) {
-  return cli_play_game(cli, cli->arguments[0]);
-}
-
-int cli_resume_file(Cli *cli, const char *path) {
+int cli_resume_file(Cli *cli, const char *path, const char *name) {
   Session session = session_new(cli);
-  session.status = open_save_to_play(&session, path);
+  session.status = open_save_to_play(&session, path, name);
   return session.status ? session_free(&session) : play_session(&session);
 }

@@ -1,44 +1,43 @@
 #include "cli/session.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-#include "cli/gather.h"
-#include "cli/record.h"
-#include "cli/reload.h"
 #include "core/quote.h"
 #include "game/explain.h"
+#include "player/bests.h"
 #include "posix/autosave.h"
 #include "posix/signals.h"
 
-static GameOptions game_options(const Cli *cli) {
-  return (GameOptions){.vm.bot = gather_bot_name(cli->options.given[FLAG_BOT]),
-                       .pictures = cli->console.pictures,
-                       .width = screen_width(&cli->console.out)};
-}
-
 Session session_new(Cli *cli) {
-  bool by_bot = cli->options.given[FLAG_BOT];
+  const char *bot = cli->options.given[FLAG_BOT];
+  GameOptions options = {.vm.bot = gather_bot_name(bot),
+                         .pictures = cli->console.pictures,
+                         .width = screen_width(&cli->console.out)};
   cli->leaving = QUITTING;
-  return (Session){cli, .by_bot = by_bot,
-                   .saver = {&cli->console, .automatic = cli->console.interactive && !by_bot}};
+  return (Session){cli,
+                   {&cli->player, options, .counts = cli->console.interactive},
+                   .by_bot = bot,
+                   .saver = {&cli->console, .automatic = cli->console.interactive && !bot}};
 }
 
 int session_free(Session *session) {
   session->cli->language = NULL;
-  game_free(session->game);
+  game_free(session->playing.game);
   saver_free(&session->saver);
   buffer_free(&session->remark);
   buffer_free(&session->prompt);
   return session->status;
 }
 
-void session_load(Session *session, Journal *journal) {
-  session->scored = journal->finished;
+static void learn_language(Session *session) {
+  session->saver.language = session->cli->language = game_language(session->playing.game);
+}
+
+void session_greet(Session *session) {
   session->announced = false;
   session->tipped = 0;
-  game_free(session->game);
-  session->game = game_new(journal, session->cli->host, game_options(session->cli));
-  session->saver.language = session->cli->language = game_language(session->game);
+  learn_language(session);
 }
 
 static void show(Session *session, Event event) {
@@ -47,7 +46,7 @@ static void show(Session *session, Event event) {
 
 // While the game waits or is over. What the look printed, or how it failed, is shown at once.
 const Value *session_look(Session *session, const char *entry) {
-  const Value *result = session->over ? NULL : game_look(session->game, entry, NO_VALUE);
+  const Value *result = session->over ? NULL : game_look(session->playing.game, entry, NO_VALUE);
   session_run(session);
   return result;
 }
@@ -55,7 +54,7 @@ const Value *session_look(Session *session, const char *entry) {
 // Shows the program's own text through the mods' filters, and frees it.
 static void tell(Session *session, EventType type, const char *command, Buffer *text) {
   if (text->length > 0) {
-    game_filter(session->game, text);
+    game_filter(session->playing.game, text);
     show(session, (Event){type, text->data, .name = command});
   }
   buffer_free(text);
@@ -63,20 +62,20 @@ static void tell(Session *session, EventType type, const char *command, Buffer *
 
 void session_note(Session *session, const char *phrase) {
   Buffer text = {0};
-  PHRASE(&text, game_language(session->game), phrase);
+  PHRASE(&text, game_language(session->playing.game), phrase);
   tell(session, EVENT_NOTE, NULL, &text);
 }
 
 void session_save(Session *session) {
-  const Journal *journal = game_journal(session->game);
-  session->scored &= journal->finished;
-  if (!session->watching && !session->over) saver_update(&session->saver, journal);
+  playing_note(&session->playing);
+  if (!session->watching && !session->over)
+    saver_update(&session->saver, game_journal(session->playing.game));
 }
 
 void session_quit(Session *session) {
   Value fields[] = {TEXT_VALUE("outcome"), TEXT_VALUE("quit"),  TEXT_VALUE("reason"),
                     TEXT_VALUE("quit"),    TEXT_VALUE("score"), INTEGER_VALUE(0)};
-  Game *game = session->game;
+  Game *game = session->playing.game;
   Buffer text = {0};
   signals_clear_interrupt();
   if (session->saver.file.path) {
@@ -104,7 +103,7 @@ static void fail(Session *session, Event error) {
                           : "Mend the script, resume with this command, and then type /reload:\n");
     cli_put_resume(&text, session->saver.file.path);
   }
-  session->status = cli_fail(session->cli, cli_status_for(error.status), "%s", text.data);
+  session->status = cli_fail(session->cli, player_fault_for(error.status), "%s", text.data);
   session->over = true;
   buffer_free(&text);
 }
@@ -123,34 +122,29 @@ static void forgive(Session *session, Event failure) {
 
 static void move_to_new_scripts(Session *session) {
   Buffer remark = {0};
-  const Journal *old = game_journal(session->game);
-  Game *game = reload(session->cli, session->game, game_options(session->cli), &remark);
-  if (game) {
-    const Journal *journal = game_journal(game);
-    saver_rewrite(&session->saver, journal, journal->count < old->count, &remark);
-    game_free(session->game);
-    session->game = game;
-    session->saver.language = session->cli->language = game_language(game);
+  size_t answers = game_journal(session->playing.game)->count;
+  session->playing.options.width = screen_width(&session->cli->console.out);
+  if (playing_reload(&session->playing, &remark)) {
+    const Journal *journal = game_journal(session->playing.game);
+    learn_language(session);
+    saver_rewrite(&session->saver, journal, journal->count < answers, &remark);
   }
   show(session, (Event){EVENT_INFO, remark.data, .name = "reload"});
   buffer_free(&remark);
 }
 
 void session_again(Session *session, Again again) {
-  Journal journal;
-  Ending ending = ending_new(session->game);
-  ending_again(&journal, session->game, &ending, again, &session->own_words);
-  ending_free(&ending);
-  journal.id = entropy();
   saver_next_game(&session->saver, session->cli->options.given[FLAG_SAVE], &session->remark);
-  session_load(session, &journal);
-  game_start(session->game, 0);
+  session->cli->language = NULL;
+  session->playing.options.width = screen_width(&session->cli->console.out);
+  playing_again(&session->playing, again);
+  session_greet(session);
 }
 
 static void obey(Session *session, const char *command, const char *argument) {
   Buffer reply = {0};
   if (strcmp(command, "save") == 0) {
-    saver_copy(&session->saver, game_journal(session->game), argument, &reply);
+    saver_copy(&session->saver, game_journal(session->playing.game), argument, &reply);
     tell(session, EVENT_INFO, "save", &reply);
   } else if (strcmp(command, "reload") == 0) {
     move_to_new_scripts(session);
@@ -159,24 +153,14 @@ static void obey(Session *session, const char *command, const char *argument) {
   } else {
     bool to_menu = strcmp(command, "menu") == 0 && !session->cli->console.json;
     if (to_menu) session->cli->leaving = TO_MENU;
-    if (to_menu && game_state(session->game) == GAME_ENDED) session->over = true;
+    if (to_menu && game_state(session->playing.game) == GAME_ENDED) session->over = true;
     if (!session->over) session_quit(session);
   }
 }
 
-static void keep_score(Session *session, Score *score) {
-  Buffer error = {0};
-  if (!session->scored && !record_add(score, &error) && !session->saver.warned) {
-    console_tell(&session->cli->console, EVENT_WARNING, "this score is not kept: %s", error.data);
-    session->saver.warned = true;
-  }
-  session->scored = true;
-  buffer_free(&error);
-}
-
 // A bot's answers may come of chance even where the game has none.
 static void put_command(Buffer *out, Session *session, const Ending *ending) {
-  const Journal *journal = game_journal(session->game);
+  const Journal *journal = game_journal(session->playing.game);
   const char *seed = score_seed(&ending->score);
   if (!seed && session->by_bot) seed = ending->score.field[SCORE_SEED];
   cli_put_game(session->cli, out, &journal->setup, &ending->settings);
@@ -188,32 +172,34 @@ static void put_command(Buffer *out, Session *session, const Ending *ending) {
   if (seed) cli_put_flag(out, "--seed", seed);
 }
 
-static void tell_result(Session *session, const Ending *ending, bool own) {
-  const Journal *journal = game_journal(session->game);
-  const Language *language = game_language(session->game);
+static void tell_result(Session *session, const Ending *ending) {
+  const Journal *journal = game_journal(session->playing.game);
+  const Language *language = game_language(session->playing.game);
   const Value *review = session->cli->console.interactive ? session_look(session, "review") : NULL;
   if (review && value_text(review)) show(session, (Event){EVENT_SAY, .text = value_text(review)});
   Buffer text = {0};
   buffer_char(&text, '\n');
   if (journal->setup.classic) PHRASE(&text, language, "program_ended");
-  if (!journal->setup.classic) ending_put_result(&text, session->game, ending);
+  if (!journal->setup.classic) ending_put_result(&text, session->playing.game, ending);
   buffer_char(&text, ' ');
   PHRASE(&text, language, journal->daily ? "daily_share" : "to_share");
   if (journal->daily) {
     buffer_char(&text, '\n');
-    ending_put_daily(&text, session->game, own ? record_streak(journal->game) : 0);
+    playing_put_daily(&text, &session->playing, ending);
   }
   tell(session, EVENT_NOTE, NULL, &text);
 }
 
+static void prune(Session *session) {
+  size_t count;
+  uint64_t *spared = bests_worth_keeping(&session->cli->player, &count);
+  autosave_prune(spared, count);
+  free(spared);
+}
+
 static void conclude(Session *session, Event end) {
   Console *console = &session->cli->console;
-  Journal *journal = game_journal(session->game);
-  bool own = console->interactive && !session->by_bot && !session->watching;
-  if (own && !session->scored && journal->daily && record_has_try(journal))
-    journal->marks |= MARK_RETRY;
-  Ending ending = ending_new(session->game);
-  if (own && !journal->setup.classic) keep_score(session, &ending.score); // it has no score
+  Ending ending = playing_conclude(&session->playing);
   session_save(session);
   session_run(session);
   session->has_next = ending.next.count > 0;
@@ -221,20 +207,20 @@ static void conclude(Session *session, Event end) {
   Buffer command = {0};
   put_command(&command, session, &ending);
   if (console->json) end.view = session_look(session, "view");
-  if (!console->json) tell_result(session, &ending, own);
+  if (!console->json) tell_result(session, &ending);
   end.text = command.data;
   end.ending = &ending;
   show(session, end);
-  if (own) autosave_prune();
+  if (session->saver.automatic && !session->watching) prune(session);
   ending_free(&ending);
   buffer_free(&command);
 }
 
 static void introduce_daily(Session *session, const Journal *journal) {
-  const Language *language = game_language(session->game);
+  const Language *language = game_language(session->playing.game);
   Buffer text = {0};
   PHRASE(&text, language, "daily", "date", journal->daily);
-  if (journal->marks & MARK_RETRY) {
+  if (session->playing.practice) {
     buffer_char(&text, ' ');
     PHRASE(&text, language, "daily_retry");
   }
@@ -276,8 +262,9 @@ static void handle(Session *session, Event event) {
 }
 
 bool session_run(Session *session) {
-  for (Event event; !session->over && game_next(session->game, &event);) handle(session, event);
-  GameState state = game_state(session->game);
+  for (Event event; !session->over && game_next(session->playing.game, &event);)
+    handle(session, event);
+  GameState state = game_state(session->playing.game);
   if (!session->over && (state == GAME_STOPPED || (state == GAME_ASKING && signals_interrupted())))
     session_quit(session);
   return !session->over;
@@ -285,13 +272,13 @@ bool session_run(Session *session) {
 
 // A program gets the bare prompt, with the question's fields and the view.
 void session_announce(Session *session) {
-  Event ask = {EVENT_ASK, .question = game_question(session->game)};
+  Event ask = {EVENT_ASK, .question = game_question(session->playing.game)};
   bool json = session->cli->console.json;
   buffer_set(&session->prompt, json ? ask.question->prompt : "");
   if (!json) explain_prompt(&session->prompt, ask.question);
-  game_filter(session->game, &session->prompt);
+  game_filter(session->playing.game, &session->prompt);
   ask.prompt = session->prompt.data;
-  ask.value = json ? game_look(session->game, "question", NO_VALUE) : NULL;
+  ask.value = json ? game_look(session->playing.game, "question", NO_VALUE) : NULL;
   session_run(session);
   show(session, ask);
 }

@@ -1,32 +1,30 @@
-// A game at the console: its events are shown, saved and scored here. Who answers its questions
+// A game at the console: its events are shown and saved here. Who answers its questions
 // is up to the loop that holds it, in play.c or replay.c.
 #ifndef TYPEIN_SESSION_H
 #define TYPEIN_SESSION_H
 
 #include "cli/cli.h"
 #include "cli/saver.h"
-#include "game/ending.h"
+#include "player/playing.h"
 
 typedef struct {
   Cli *cli;
-  Game *game;
+  Playing playing;
   Saver saver;
-  Buffer remark;    // to show after the title
-  Buffer prompt;    // of the question that was last announced
-  size_t tipped;    // the last question, from 1, whose tip was shown
-  size_t own_words; // see ending_again
+  Buffer remark; // to show after the title
+  Buffer prompt; // of the question that was last announced
+  size_t tipped; // the last question, from 1, whose tip was shown
   bool by_bot;
   bool has_next;  // the ending leads to another level
   bool watching;  // a replay in which the player has no hand yet
-  bool scored;    // this ending is in the scores
   bool announced; // the title has been shown
   bool over;
   int status; // to exit with
 } Session;
 
 Session session_new(Cli *cli);
-int session_free(Session *session);                    // returns its status
-void session_load(Session *session, Journal *journal); // takes it over, in place of any game
+int session_free(Session *session);   // returns its status
+void session_greet(Session *session); // a game that its Playing has just been given
 
 // Deals with every event until the game asks or ends. False if the session is over.
 bool session_run(Session *session);

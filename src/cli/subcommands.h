@@ -19,6 +19,6 @@ int cli_map(Cli *cli);
 int cli_menu_afresh(Cli *cli); // without the set-up that the command line gave
 int cli_usage(Cli *cli);
 int cli_play_game(Cli *cli, const char *game);
-int cli_resume_file(Cli *cli, const char *path);
+int cli_resume_file(Cli *cli, const char *path, const char *name); // to put in it, or NULL
 
 #endif

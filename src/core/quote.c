@@ -118,3 +118,20 @@ bool unquote_field(Buffer *out, const char *text, size_t length) {
     text = slash + 4;
   }
 }
+
+bool unquote_words(const char *line, Strings *words, Buffer *error) {
+  Buffer word = {0};
+  char quote = '\0';
+  for (const char *at = line; *at; at++) {
+    if (quote ? *at == quote : strchr("'\"", *at) != NULL) {
+      quote = (char)(quote ? '\0' : *at);
+    } else if (quote || !strchr(" \t\r\n", *at)) {
+      buffer_char(&word, *at);
+    } else if (word.length > 0) {
+      strings_adopt(words, buffer_take(&word));
+    }
+  }
+  if (word.length > 0) strings_add(words, word.data);
+  buffer_free(&word);
+  return !quote || buffer_fail(error, "a quote is never closed in: %s", line);
+}

@@ -11,6 +11,9 @@ void quote_shell(Buffer *out, const char *text);
 void quote_words(Buffer *out, const Strings *words); // each for the shell, after a space if need be
 void quote_csv(Buffer *out, const char *text);       // never read as a formula
 
+// Splits a line into words at spaces, but not inside quotes.
+bool unquote_words(const char *line, Strings *words, Buffer *error);
+
 // Whether typein would take `word` for a name, and not for a flag or a setting; and a path made so.
 bool is_plain_argument(const char *word);
 void quote_argument(Buffer *out, const char *path);

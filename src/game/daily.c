@@ -1,10 +1,8 @@
 #include "game/daily.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "core/hash.h"
-#include "core/memory.h"
 
 bool daily_parse(const char *date, int64_t *day) {
   static const char FORM[] = "0000-00-00";
@@ -25,21 +23,4 @@ bool daily_parse(const char *date, int64_t *day) {
 
 uint64_t daily_seed(const char *game, const char *date) {
   return hash_text(hash_text(HASH_START, game), date);
-}
-
-static int latest_first(const void *first, const void *second) {
-  int64_t a = *(const int64_t *)first, b = *(const int64_t *)second;
-  return (a < b) - (a > b);
-}
-
-size_t daily_streak(const Strings *dates, const char *today) {
-  int64_t *days = memory_zeroed(dates->count + 1, sizeof *days), now;
-  size_t count = 0, streak = 0;
-  for (size_t i = 0; i < dates->count; i++) count += daily_parse(dates->items[i], &days[count]);
-  qsort(days, count, sizeof *days, latest_first);
-  bool alive = daily_parse(today, &now) && days[0] >= now - 1;
-  for (size_t i = 0; alive && i < count && days[i] >= days[0] - (int64_t)streak; i++)
-    streak += days[i] == days[0] - (int64_t)streak;
-  free(days);
-  return streak;
 }

@@ -3,17 +3,12 @@
 #ifndef TYPEIN_GAME_DAILY_H
 #define TYPEIN_GAME_DAILY_H
 
+#include <stdbool.h>
 #include <stdint.h>
-
-#include "core/buffer.h"
 
 bool daily_parse(const char *date, int64_t *day); // false unless it is a real one
 
 // game_new gives this to a Journal whose `daily` is set.
 uint64_t daily_seed(const char *game, const char *date);
-
-// The days in a row that end with the latest of `dates`, or 0 if a whole day has been missed since.
-// That may be after `today`, for a player who has travelled west.
-size_t daily_streak(const Strings *dates, const char *today);
 
 #endif

@@ -34,15 +34,23 @@ static char *json_of(const Value *value) {
   return text.data;
 }
 
+static void set_number(Score *score, ScoreField field, const Value *number) {
+  char *text = json_of(number);
+  score_set(score, field, text);
+  free(text);
+}
+
 static void read_result(Ending *ending, Game *game) {
-  char **field = ending->score.field;
+  Score *score = &ending->score;
   const Value *result = game_result(game);
-  score_set(&ending->score, SCORE_OUTCOME, value_text(value_get(result, "outcome")));
-  score_set(&ending->score, SCORE_REASON, value_text(value_get(result, "reason")));
-  field[SCORE_SCORE] = json_of(value_get(result, "score"));
+  score_set(score, SCORE_OUTCOME, value_text(value_get(result, "outcome")));
+  score_set(score, SCORE_REASON, value_text(value_get(result, "reason")));
+  set_number(score, SCORE_SCORE, value_get(result, "score"));
   const Value *rest = game_look(game, "ending", NO_VALUE);
-  if (rest) field[SCORE_BEST] = json_of(value_get(rest, "best"));
-  if (!rest || game_journal(game)->daily) return;
+  if (!rest) return;
+  set_number(score, SCORE_BEST, value_get(rest, "best"));
+  score_set(score, SCORE_VERDICT, value_text(value_get(rest, "verdict")));
+  if (game_journal(game)->daily) return;
   ending->next_json = json_of(value_get(rest, "next"));
   add_texts(&ending->next, value_get(rest, "words"));
   Strings all = {0};
@@ -50,7 +58,8 @@ static void read_result(Ending *ending, Game *game) {
   strings_extend(&all, &ending->settings);
   for (size_t i = 0; i < ending->next.count; i++) words_set(&all, ending->next.items[i]);
   if (ending->next.count > 0) quote_words(&next, &all);
-  field[SCORE_NEXT] = next.data;
+  score_set(score, SCORE_NEXT, next.data);
+  buffer_free(&next);
   strings_free(&all);
 }
 
@@ -58,37 +67,29 @@ static void describe_setup(Ending *ending, Game *game) {
   const Journal *journal = game_journal(game);
   const Setup *setup = &journal->setup;
   Strings words = {0};
-  Buffer label = {0};
+  Buffer text = {0};
   strings_extend(&words, &ending->settings);
   strings_extend(&words, game_setup_answers(game));
   strings_sort(&words);
-  journal_put_setup(&label, journal, &words);
-  ending->score.field[SCORE_SETUP] = label.data;
+  journal_put_setup(&text, journal, &words);
+  score_set(&ending->score, SCORE_SETUP, text.data);
   uint64_t hash = setup_hash(setup, setup_is_path(setup->game.given));
-  ending->score.field[SCORE_SCRIPTS] =
-      string_printf(hash == HASH_START ? "-" : "%06" PRIx32, hash_short(hash));
+  buffer_cut(&text, 0);
+  buffer_printf(&text, hash == HASH_START ? "-" : "%06" PRIx32, hash_short(hash));
+  score_set(&ending->score, SCORE_SCRIPTS, text.data);
+  buffer_free(&text);
   strings_free(&words);
 }
 
 Ending ending_new(Game *game) {
   const Journal *journal = game_journal(game);
-  Ending ending = {0};
-  Score *score = &ending.score;
+  Ending ending = {.score = score_new(journal)};
   read_settings(&ending, game);
   describe_setup(&ending, game);
   if (game_state(game) == GAME_ENDED) read_result(&ending, game);
-  score->field[SCORE_ID] = string_printf("%016" PRIx64, journal->id);
-  score->field[SCORE_SEED] = string_printf("%" PRIu64, journal->seed);
-  score_set(score, SCORE_GAME, journal->game);
-  score_set(score, SCORE_NAME, journal->name);
-  score_set(score, SCORE_DAILY, journal->daily);
-  score_set_marks(score, journal->marks);
   const char *word = journal->daily ? journal->daily : journal->seed_word;
   if (word && strcmp(word, "-") == 0) word = NULL;
-  score_set(score, SCORE_SHOWN_SEED, game_used_chance(game) ? word : "-");
-  for (int i = 0; i < SCORE_FIELDS; i++) {
-    if (!score->field[i]) score->field[i] = memory_string("");
-  }
+  score_set(&ending.score, SCORE_SHOWN_SEED, game_used_chance(game) ? word : "-");
   return ending;
 }
 
@@ -108,29 +109,38 @@ static Numeral points(const Language *language, const char *number) {
   return text;
 }
 
+// "Won (shot, proved)"
+static void put_outcome(Buffer *out, const Language *language, const Score *score, bool reason) {
+  const char *parts[] = {reason ? score->field[SCORE_REASON] : "", score->field[SCORE_VERDICT]};
+  size_t shown = 0;
+  PHRASE(out, language, score->field[SCORE_OUTCOME]);
+  for (size_t i = 0; i < COUNT_OF(parts); i++) {
+    if (*parts[i] && !score_is(score, SCORE_OUTCOME, parts[i]))
+      buffer_printf(out, "%s%s", shown++ ? ", " : " (", language_shown(language, parts[i]));
+  }
+  if (shown) buffer_char(out, ')');
+}
+
 // The reason is named again, since a closing picture may have scrolled the story away.
 void ending_put_result(Buffer *out, const Game *game, const Ending *ending) {
   char *const *field = ending->score.field;
   const Language *language = game_language(game);
   Buffer how = {0};
-  PHRASE(&how, language, field[SCORE_OUTCOME]);
-  if (strcmp(field[SCORE_REASON], field[SCORE_OUTCOME]) != 0)
-    buffer_printf(&how, " (%s)", language_shown(language, field[SCORE_REASON]));
+  put_outcome(&how, language, &ending->score, true);
   PHRASE(out, language, *field[SCORE_BEST] ? "result_of" : "result", "outcome", how.data, "score",
          points(language, field[SCORE_SCORE]).text, "best",
          points(language, field[SCORE_BEST]).text);
   buffer_free(&how);
 }
 
-void ending_put_daily(Buffer *out, Game *game, size_t streak) {
+void ending_put_daily(Buffer *out, Game *game, const Ending *ending, size_t streak) {
   const Journal *journal = game_journal(game);
   const Language *language = game_language(game);
   Buffer title = {0}, outcome = {0};
-  char *score = json_of(value_get(game_result(game), "score"));
   game_put_title(&title, journal, game_about(game), language);
-  PHRASE(&outcome, language, value_text(value_get(game_result(game), "outcome")));
+  put_outcome(&outcome, language, &ending->score, false);
   PHRASE(out, language, "daily_line", "title", title.data, "date", journal->daily, "outcome",
-         outcome.data, "score", points(language, score).text);
+         outcome.data, "score", points(language, ending->score.field[SCORE_SCORE]).text);
   for (int bit = 0; bit < MARK_KINDS; bit++) {
     if (!((journal->marks & MARKS_OF_HELP) >> bit & 1U)) continue;
     char *phrase = string_printf("mark_%s", MARK_NAMES[bit]);
@@ -142,30 +152,6 @@ void ending_put_daily(Buffer *out, Game *game, size_t streak) {
     buffer_put(out, ", ");
     PHRASE(out, language, "daily_streak", "days", numeral(language, (int64_t)streak).text);
   }
-  free(score);
   buffer_free(&title);
   buffer_free(&outcome);
-}
-
-// The same set-up has the same answers to its set-up questions, and a new game asks them again.
-void ending_again(Journal *journal, Game *game, const Ending *ending, Again again,
-                  size_t *own_words) {
-  journal_copy(journal, game_journal(game));
-  Strings *words = &journal->setup.words;
-  unsigned seen = journal->count > 0 ? MARK_RETRY : journal->marks & MARK_RETRY;
-  journal_cut(journal, 0);
-  if (again == AGAIN_SAME) {
-    strings_extend(words, &ending->answers);
-    journal->marks = (journal->marks & (MARK_SEED | MARK_BOT)) | seen;
-    return;
-  }
-  while (words->count > *own_words) free(words->items[--words->count]);
-  for (size_t i = 0; again == AGAIN_NEXT && i < ending->next.count; i++)
-    words_set(words, ending->next.items[i]);
-  *own_words = words->count;
-  journal->seed = rng_next_seed(journal->seed);
-  journal->marks &= MARK_SEED;
-  free(journal->daily);
-  free(journal->seed_word);
-  journal->daily = journal->seed_word = NULL;
 }

@@ -1,5 +1,4 @@
-// What is made of a game that has ended: its score, the words for its result, and the game after
-// it.
+// What is made of a game that has ended: its score, and the words for its result.
 #ifndef TYPEIN_GAME_ENDING_H
 #define TYPEIN_GAME_ENDING_H
 
@@ -25,13 +24,6 @@ void ending_put_result(Buffer *out, const Game *game,
 
 // The line to share after a game of the day. The way that it ended would be a clue, and is left
 // out.
-void ending_put_daily(Buffer *out, Game *game, size_t streak);
-
-typedef enum { AGAIN_NEW, AGAIN_SAME, AGAIN_NEXT } Again;
-
-// Fills `journal`, but for its id, for the game to follow. The words from `*own_words` on are
-// answers that an earlier AGAIN_SAME has added.
-void ending_again(Journal *journal, Game *game, const Ending *ending, Again again,
-                  size_t *own_words);
+void ending_put_daily(Buffer *out, Game *game, const Ending *ending, size_t streak);
 
 #endif

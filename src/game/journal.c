@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "core/quote.h"
+#include "core/text.h"
 
 const char *const MARK_NAMES[MARK_KINDS] = {"undo", "hint", "reload", "seed", "bot", "retry"};
 
@@ -21,6 +22,27 @@ void journal_add(Journal *journal, const char *id, const char *text, uint32_t ch
       memory_string(id), memory_string(text), NULL, check, starts_line || journal->count == 0, 0};
   for (char *at = entry->id; *at; at++) *at = id_byte(*at);
   journal->count++;
+}
+
+void journal_set_name(Journal *journal, const char *name) {
+  size_t length = name ? strlen(name) : 0;
+  const char *start = name ? text_trim(name, &length) : NULL;
+  char *trimmed = length > 0 ? memory_copy(start, length) : NULL;
+  free(journal->name);
+  journal->name = trimmed;
+}
+
+bool journal_is_begun(const Journal *journal) {
+  return journal->count > 0 || journal->marks & (MARK_UNDO | MARK_HINT);
+}
+
+bool journal_leads_to(const Journal *earlier, const Journal *later) {
+  size_t same = 0;
+  while (same < earlier->count && same < later->count &&
+         strcmp(earlier->entries[same].text, later->entries[same].text) == 0) {
+    same++;
+  }
+  return same == earlier->count;
 }
 
 bool entry_is_for(const Entry *entry, const char *id) {

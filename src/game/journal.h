@@ -47,9 +47,12 @@ typedef struct {
 
 void journal_add(Journal *journal, const char *id, const char *text, uint32_t check,
                  bool starts_line);
+void journal_set_name(Journal *journal, const char *name); // without spaces around it; or NULL
+bool journal_is_begun(const Journal *journal); // by an answer, even one taken back, or by a hint
 bool entry_is_for(const Entry *entry, const char *id);
-void journal_cut(Journal *journal, size_t count);         // which makes it unfinished
-void journal_copy(Journal *copy, const Journal *journal); // to be played again
+void journal_cut(Journal *journal, size_t count);                    // which makes it unfinished
+void journal_copy(Journal *copy, const Journal *journal);            // to be played again
+bool journal_leads_to(const Journal *earlier, const Journal *later); // by more answers, if any
 void journal_free(Journal *journal);
 
 // Fills an empty `out` with "--daily --mod yob pits=3", where `words` are the settings.

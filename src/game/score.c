@@ -1,11 +1,36 @@
 #include "game/score.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/memory.h"
 #include "core/number.h"
-#include "game/daily.h"
+
+Score score_new(const Journal *journal) {
+  Score score = {0};
+  Buffer setup = {0};
+  journal_put_setup(&setup, journal, &journal->setup.words);
+  score.field[SCORE_ID] = string_printf("%016" PRIx64, journal->id);
+  score.field[SCORE_SEED] = string_printf("%" PRIu64, journal->seed);
+  score.field[SCORE_SETUP] = setup.data;
+  score_set(&score, SCORE_GAME, journal->game);
+  score_set(&score, SCORE_NAME, journal->name);
+  score_set(&score, SCORE_DAILY, journal->daily);
+  score_set_marks(&score, journal->marks);
+  for (int i = 0; i < SCORE_FIELDS; i++) {
+    if (!score.field[i]) score.field[i] = memory_string("");
+  }
+  return score;
+}
+
+uint64_t score_id(const Score *score) {
+  return strtoull(score->field[SCORE_ID], NULL, 16);
+}
+
+bool score_is(const Score *score, ScoreField field, const char *text) {
+  return strcmp(score->field[field], text) == 0;
+}
 
 void score_set(Score *score, ScoreField field, const char *text) {
   free(score->field[field]);
@@ -66,27 +91,4 @@ void scores_add(Scores *scores, Score score) {
 void scores_free(Scores *scores) {
   for (size_t i = 0; i < scores->count; i++) score_free(&scores->items[i]);
   free(scores->items);
-}
-
-const Score *scores_daily(const Scores *scores, const char *game, const char *date) {
-  const Score *first = NULL;
-  for (size_t i = 0; i < scores->count; i++) {
-    const Score *score = &scores->items[i];
-    bool same =
-        strcmp(score->field[SCORE_GAME], game) == 0 && strcmp(score->field[SCORE_DAILY], date) == 0;
-    if (same && (!first || score->line < first->line)) first = score;
-  }
-  return first;
-}
-
-size_t scores_streak(const Scores *scores, const char *game, const char *today) {
-  Strings dates = {0};
-  for (size_t i = 0; i < scores->count; i++) {
-    const Score *score = &scores->items[i];
-    if (strcmp(score->field[SCORE_GAME], game) == 0 && !(score_marks(score) & MARK_SEED))
-      strings_add(&dates, score->field[SCORE_DAILY]);
-  }
-  size_t streak = daily_streak(&dates, today);
-  strings_free(&dates);
-  return streak;
 }

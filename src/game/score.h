@@ -1,4 +1,5 @@
-// One game's line in the scores. docs/saves.md describes the fields. A Score starts as {0}.
+// A line in the scores: a game that has begun, or one that has ended. docs/saves.md describes the
+// fields. A Score starts as {0}.
 #ifndef TYPEIN_GAME_SCORE_H
 #define TYPEIN_GAME_SCORE_H
 
@@ -18,8 +19,9 @@ typedef enum {
   SCORE_SHOWN_SEED, // as the player knows it, or "-" for a game with no chance
   SCORE_BEST,
   SCORE_NAME,
-  SCORE_DAILY, // the date
-  SCORE_NEXT,  // the settings of the following level, as on a command line
+  SCORE_DAILY,   // the date
+  SCORE_NEXT,    // the settings of the following level, as on a command line
+  SCORE_VERDICT, // a word on how the result came about
   SCORE_FIELDS,
 } ScoreField;
 
@@ -35,6 +37,14 @@ typedef struct {
   size_t damaged, first_damaged; // lines that were passed over
 } Scores;
 
+// The outcomes of lines that have no score: a try has begun here, or a game of somebody else's has
+// been opened.
+#define SCORE_BEGUN "begun"
+#define SCORE_OPENED "opened"
+
+Score score_new(const Journal *journal); // all that a game has before it is played
+uint64_t score_id(const Score *score);
+bool score_is(const Score *score, ScoreField field, const char *text);
 void score_set(Score *score, ScoreField field, const char *text);
 void score_set_marks(Score *score, unsigned marks);
 unsigned score_marks(const Score *score);
@@ -45,9 +55,5 @@ void score_free(Score *score);
 
 void scores_add(Scores *scores, Score score); // takes it over
 void scores_free(Scores *scores);
-
-// The first try at a game of the day, or NULL; and the days in a row, each played on its own date.
-const Score *scores_daily(const Scores *scores, const char *game, const char *date);
-size_t scores_streak(const Scores *scores, const char *game, const char *today);
 
 #endif

@@ -43,7 +43,8 @@ static bool describe(Autosave *save) {
     journal_put_setup(&setup, &journal, &journal.setup.words);
     save->game = memory_string(journal.game);
     save->setup = memory_string(buffer_text(&setup));
-    save->daily = memory_string(journal.daily ? journal.daily : "");
+    save->name = memory_string(journal.name ? journal.name : "");
+    save->id = journal.id;
     save->turns = journal_turns(&journal, journal.count);
     save->finished = journal.finished;
     save->damaged = state == SAVE_DAMAGED;
@@ -80,13 +81,37 @@ void autosaves_free(Autosaves *saves) {
     free(saves->items[i].path);
     free(saves->items[i].game);
     free(saves->items[i].setup);
-    free(saves->items[i].daily);
+    free(saves->items[i].name);
   }
   free(saves->items);
 }
 
 char *autosave_target(const Autosave *save) {
   return save->link ? file_real_path(save->path) : memory_string(save->path);
+}
+
+const Autosave *autosaves_find(const Autosaves *saves, uint64_t id) {
+  for (size_t i = 0; i < saves->count; i++) {
+    if (saves->items[i].id == id) return &saves->items[i];
+  }
+  return NULL;
+}
+
+bool autosave_knows(const char *path) {
+  char *folder = places_state("saves"), *real = file_real_path(path);
+  Strings names = {0};
+  bool known = false;
+  if (folder) file_list(folder, &names);
+  for (size_t i = 0; !known && i < names.count; i++) {
+    char *entry = string_printf("%s/%s", folder, names.items[i]), *target = file_real_path(entry);
+    known = strcmp(target, real) == 0;
+    free(entry);
+    free(target);
+  }
+  strings_free(&names);
+  free(real);
+  free(folder);
+  return known;
 }
 
 // An autosave is GAME-NUMBER.save, and a link is GAME-NUMBER.link.save.
@@ -129,7 +154,12 @@ static bool is_own_name(const char *path) {
   return dash && strspn(dash + 1, "0123456789abcdef") == 10 && strcmp(dash + 11, ".save") == 0;
 }
 
-void autosave_prune(void) {
+static bool is_among(uint64_t id, const uint64_t *ids, size_t count) {
+  while (count > 0 && ids[count - 1] != id) count--;
+  return count > 0;
+}
+
+void autosave_prune(const uint64_t *spared, size_t count) {
   Autosaves saves = {0};
   autosaves_list(&saves);
   size_t finished = 0;
@@ -141,7 +171,8 @@ void autosave_prune(void) {
                      ? save->finished
                      : idle && is_own_name(save->path) && ++finished > AUTOSAVE_FINISHED_KEPT;
     SaveFile held = {0};
-    if (spare && save_lock(&held, save->path)) unlink(save->path);
+    if (spare && !is_among(save->id, spared, count) && save_lock(&held, save->path))
+      unlink(save->path);
     save_close(&held);
   }
   autosaves_free(&saves);

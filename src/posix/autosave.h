@@ -12,7 +12,8 @@ typedef struct {
   char *path; // of the entry in the folder
   char *game;
   char *setup; // its mods and settings, as on a command line
-  char *daily; // the date, or ""
+  char *name;  // the player's, or ""
+  uint64_t id;
   struct timespec changed;
   size_t turns;
   bool finished, damaged, link;
@@ -27,14 +28,17 @@ void autosaves_list(Autosaves *saves); // the newest AUTOSAVES_LISTED that can b
 void autosaves_free(Autosaves *saves);
 char *autosave_target(const Autosave *save); // the save itself, not a link; the caller frees it
 
+const Autosave *autosaves_find(const Autosaves *saves, uint64_t id); // the newest, or NULL
+
 // Makes the folder and a name in it, which the caller frees. NULL with errno set.
 char *autosave_new_path(const Journal *journal);
 
 // Lets the menu and a bare `typein resume` find a save that the user named.
 void autosave_link(const Journal *journal, const char *path);
+bool autosave_knows(const char *path); // it is in the folder, or has such a link
 
 // Deletes finished games past the newest AUTOSAVE_FINISHED_KEPT. One that was left before any
-// answer counts as finished.
-void autosave_prune(void);
+// answer counts as finished. Those with these ids are spared.
+void autosave_prune(const uint64_t *spared, size_t count);
 
 #endif

@@ -37,15 +37,6 @@ SaveState save_read(const char *path, Journal *journal, Buffer *error) {
   return state;
 }
 
-static bool leads_to(const Journal *earlier, const Journal *later) {
-  size_t same = 0;
-  while (same < earlier->count && same < later->count &&
-         strcmp(earlier->entries[same].text, later->entries[same].text) == 0) {
-    same++;
-  }
-  return same == earlier->count;
-}
-
 SaveTarget save_target(const char *path, const Journal *journal) {
   struct stat info;
   if (stat(path, &info) != 0) return file_exists(path) ? TARGET_NOT_A_SAVE : TARGET_FREE;
@@ -60,7 +51,7 @@ SaveTarget save_target(const char *path, const Journal *journal) {
     if (text_begins(buffer_text(&text), SAVE_MAGIC)) target = TARGET_OTHER_SAVE;
     bool whole = save_parse(buffer_text(&text), text.length, &there, &trouble) == SAVE_WHOLE;
     if (whole && there.id == journal->id)
-      target = leads_to(&there, journal) ? TARGET_SAME_GAME : TARGET_OTHER_TURNS;
+      target = journal_leads_to(&there, journal) ? TARGET_SAME_GAME : TARGET_OTHER_TURNS;
   }
   journal_free(&there);
   buffer_free(&text);

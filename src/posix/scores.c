@@ -94,37 +94,12 @@ static bool parse_line(const char *line, size_t length, Score *score) {
     if (!sound) return false;
     line = (tab ? tab : end) + 1;
   }
+  if (!*score->field[SCORE_SCORE])
+    return score_is(score, SCORE_OUTCOME, SCORE_BEGUN) ||
+           score_is(score, SCORE_OUTCOME, SCORE_OPENED);
   char *rest;
   bool finite = isfinite(strtod(score->field[SCORE_SCORE], &rest));
   return finite && !*rest && rest != score->field[SCORE_SCORE] && *score->field[SCORE_MARKS];
-}
-
-static int by_id_and_line(const void *first, const void *second) {
-  const Score *a = first, *b = second;
-  int order = strcmp(a->field[SCORE_ID], b->field[SCORE_ID]);
-  return order ? order : (a->line > b->line) - (a->line < b->line);
-}
-
-static bool same_playing(const Score *a, const Score *b) {
-  return strcmp(a->field[SCORE_ID], b->field[SCORE_ID]) == 0;
-}
-
-static void keep_first_and_last_endings(Scores *scores) {
-  if (scores->count == 0) return;
-  qsort(scores->items, scores->count, sizeof(Score), by_id_and_line);
-  size_t kept = 1;
-  for (size_t i = 1; i < scores->count; i++) {
-    Score *score = &scores->items[i];
-    bool again = same_playing(score, &scores->items[kept - 1]);
-    if (again && i + 1 < scores->count && same_playing(score, score + 1)) {
-      score_free(score);
-      continue;
-    }
-    // Going back to a copy of a save is an undo too, though no save can know of it.
-    if (again) score_set_marks(score, score_marks(score) | MARK_UNDO);
-    scores->items[kept++] = *score;
-  }
-  scores->count = kept;
 }
 
 bool scores_parse(const char *text, size_t length, Scores *scores, Buffer *trouble) {
@@ -145,7 +120,6 @@ bool scores_parse(const char *text, size_t length, Scores *scores, Buffer *troub
     score_free(&score);
     if (line_length > 0 && scores->damaged++ == 0) scores->first_damaged = number;
   }
-  keep_first_and_last_endings(scores);
   return true;
 }
 

@@ -1,4 +1,5 @@
-// The scores file: one appended line for each game that ends. docs/saves.md has the format.
+// The scores file: one appended line for each game that begins or ends. docs/saves.md has the
+// format.
 #ifndef TYPEIN_POSIX_SCORES_H
 #define TYPEIN_POSIX_SCORES_H
 
@@ -7,7 +8,6 @@
 // Many processes may record at once.
 bool scores_record(const char *path, const char *const fields[SCORE_FIELDS], Buffer *error);
 
-// The scores come in no order, and of a game that ended many times, the first ending and the last.
 // `trouble` gets the rest of a sentence that starts with the file's name.
 bool scores_parse(const char *text, size_t length, Scores *scores, Buffer *trouble);
 bool scores_read(const char *path, Scores *scores, Buffer *error); // a missing file has none

@@ -5,12 +5,10 @@ NODE_MODULES := src/web/node_modules/.package-lock.json
 NEEDS += $(if $(filter web web-%,$(MAKECMDGOALS)),web) \
 	$(if $(filter web-test web-bench,$(MAKECMDGOALS)),browser)
 
-# Besides the library, the terminal's own code finds scripts, orders mods and adds up simulations.
-WEB_SOURCES := $(filter src/core/% src/lua/% src/game/%,$(SOURCES)) $(wildcard src/web/host/*.c) \
-	$(patsubst %,src/cli/%.c,catalog cli gather needs options record reload scores/sheet) \
-	$(patsubst %,src/cli/sim/%.c,report_json result tally) src/front/json.c \
-	$(patsubst %,src/posix/%.c,files letters libraries package_read places save_file \
-		scores signals strays)
+WEB_SOURCES := $(filter src/core/% src/lua/% src/game/% src/player/%,$(SOURCES)) \
+	$(wildcard src/web/host/*.c) src/front/json.c src/front/study_json.c \
+	$(patsubst %,src/posix/%.c,files letters libraries package_read places save_file scores signals \
+		strays)
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(WEB)/obj/%.o)
 # All of Lua but its programs, and the libraries that reach the machine.
 LUA_OBJECTS := $(patsubst %,$(WEB)/obj/l%.o,api auxlib baselib code corolib ctype debug do dump \

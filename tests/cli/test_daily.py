@@ -33,7 +33,7 @@ class Daily(Case):
 
     def as_if_played_on(self, *days):
         self.play("1\n0\n")
-        head, line = (self.state / "scores").read_text("utf-8").splitlines()
+        head, _, line = (self.state / "scores").read_text("utf-8").splitlines()
         lines = [
             f"{i:016x}" + line[16:].replace(f"\t{day(0)}\t", f"\t{day(on)}\t")
             for i, on in enumerate(days)

@@ -16,7 +16,7 @@ fuzz:
 fuzzers: $(FUZZERS)
 
 $(FUZZERS): $(BUILD)/%: $(BUILD)/obj/tests/fuzz/%.o $(BUILD)/obj/tests/fuzz/fuzz.o \
-		$(filter-out %/main.o,$(call objects_in,cli/% front/% posix/%)) $(LIBTYPEIN)
+		$(filter-out %/main.o,$(call objects_in,cli/% front/% player/% posix/%)) $(LIBTYPEIN)
 	$(CC) $(CFLAGS) -fsanitize=fuzzer -Wl,--wrap=lua_newthread $(LDFLAGS) $^ $(LIBRARY_LIBS) -o $@
 
 -include $(wildcard $(BUILD)/obj/tests/fuzz/*.d)

@@ -80,11 +80,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   char *shown = NULL;
   size_t length;
   Screen screen = {.file = open_memstream(&shown, &length), .utf8 = true};
-  Cli cli = {.host = fuzz_host(),
-             .places = *fuzz_places(),
-             .arguments = paths.items,
+  Cli cli = {.arguments = paths.items,
              .argument_count = paths.count,
              .console = {.out = screen, .err = screen}};
+  cli_attach(&cli, fuzz_host());
+  cli.player.places = *fuzz_places();
   const char *csv = cli.options.given[FLAG_CSV] = scratch_file("out.csv", "", 0);
   if (class_rank(&cli) == EXIT_PLAYED) require_sound_csv(csv);
   fclose(screen.file);

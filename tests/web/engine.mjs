@@ -28,12 +28,7 @@ const scripts = Object.fromEntries(
     .map((path) => [path, readFileSync(`${ROOT}/${path}`, "utf8")]),
 );
 
-/** As the page does, it concludes a game that has ended. */
 export async function machine() {
   const ask = await page.newMachine(wasm, scripts, () => {});
-  return (request, files) => {
-    const events = ask(request, files);
-    const over = events.some((event) => event.type === "command" && event.text === "conclude");
-    return over ? [...events, ...ask(["conclude"])] : events;
-  };
+  return (request, files = {}, asker = { name: "", now: new Date() }) => ask(request, files, asker);
 }

@@ -78,23 +78,26 @@ visit("a game is exported as a page of its own", async ({ play }) => {
   assert.match(await story(own), /Ça va[^]*You take 7/);
 });
 
-visit("saves go to the terminal and come back, in UTF-16 too", async ({ open, play }) => {
-  const page = await play(withMod("taxman", GREETER));
-  await type(page, "7", "9", "/undo");
-  await button(page, "Share").click();
-  await downloaded(page, "Download the save", join(HOME, "a.save"));
-  assert.equal(typein(["resume", "a.save"], ["4"]).at(-1).view.player, 11);
+visit(
+  "saves go to the terminal and come back, as Windows saves them too",
+  async ({ open, play }) => {
+    const page = await play(withMod("taxman", GREETER));
+    await type(page, "7", "9", "/undo");
+    await button(page, "Share").click();
+    await downloaded(page, "Download the save", join(HOME, "a.save"));
+    assert.equal(typein(["resume", "a.save"], ["4"]).at(-1).view.player, 11);
 
-  const text = readFileSync(join(HOME, "a.save"), "utf8").replaceAll("\n", "\r\n");
-  const back = await open();
-  await choose(back, OPEN, write("wide.save", Buffer.from(`\ufeff${text}`, "utf16le")));
-  await sees(back, "You have 11");
-  assert.match(await linkOf(back), /&mod=gift&files=/);
-});
+    const text = readFileSync(join(HOME, "a.save"), "utf8").replaceAll("\n", "\r\n");
+    const back = await open();
+    await choose(back, OPEN, write("windows.save", `\ufeff${text}`));
+    await sees(back, "You have 11");
+    assert.match(await linkOf(back), /&mod=gift&files=/);
+  },
+);
 
 visit("scripts come from files and folders, and go to the terminal", async ({ open }) => {
   const page = await open();
-  await choose(page, OPEN, write("My Mod.lua", Buffer.from(`\ufeff${GREETER}\r\n`, "utf16le")));
+  await choose(page, OPEN, write("My Mod.lua", `\ufeff${GREETER}\r\n`));
   await sees(page.getByRole("log"), "Ça va, 你好?");
   assert.equal(await downloaded(page, "Download", join(HOME, "mods/back.lua")), "My-Mod.lua");
   assert.ok(typein(["taxman", "--mod", "back"]).some((event) => event.text === "Ça va, 你好?"));

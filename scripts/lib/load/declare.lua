@@ -5,8 +5,8 @@ local types = require("lib.settings.types")
 
 local DECLARABLE = { settings = "table", rules = "table", text = "table" }
 
-local TAKEN = "%s exists already in %s. If yours is something else, rename it here and wherever "
-  .. "this mod uses it, as to `my_%s`. To change the game's, put it under `%s`, not under `declare`."
+local TAKEN = "%s exists already in %s. If yours is something else, rename it wherever this "
+  .. "mod uses it, as to `my_%s`. To change the game's, put it under `%s`, not under `declare`."
 
 ---@type table<string, lib.Package> for each "KIND.NAME" that a mod has declared, that mod
 local declarers = {}

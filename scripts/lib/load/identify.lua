@@ -26,7 +26,13 @@ if not is_game and not words(script.game) then
   packages.fail(host.setup.game, 'a mod must name its game, as in: game = "wumpus"')
 end
 
+local reworded = script.words ~= nil or script.host_text ~= nil
+for field in ("settings daily rules declare play view bots"):gmatch("%S+") do
+  reworded = reworded and script[field] == nil
+end
+
 return {
+  translation = reworded,
   game = not is_game and script.game or nil,
   map = is_game and script.map ~= nil,
   daily = script.daily ~= nil,

@@ -21,7 +21,7 @@ local function best_of(definition, result)
   local best = result.best or nil
   if best == nil then
     return nil
-  elseif type(best) ~= "number" or not (math.abs(best) < math.huge) then
+  elseif type(best) ~= "number" or best ~= best or math.abs(best) == math.huge then
     return ending.refuse(definition, "`best` must be a finite number: the best possible score.")
   end
   return best >= result.score and best or nil -- a mod that raises the score may not know of it
@@ -49,13 +49,14 @@ end
 
 ---@param definition lib.Definition
 ---@param result typein.Result
----@return { best: number?, next: table?, words: string[]? } # `words` are `next` as KEY=VALUE
+---@return { best: number?, verdict: string?, next: table?, words: string[]? }
 function ending.of(definition, result)
   host.thinking(THINKING_FOR_BEST)
   local following = result.next or nil
   local words = words_of(definition, following)
   return {
     best = best_of(definition, result),
+    verdict = type(result.verdict) == "string" and result.verdict or nil,
     next = words and host.copy(following),
     words = words,
   }

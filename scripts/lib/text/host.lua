@@ -103,7 +103,9 @@ return {
   mark_hint = "with a hint",
   mark_reload = "with a reload",
   mark_bot = "by a bot",
-  mark_retry = "not the first try",
+  mark_retry = "after another try",
+  not_yours = "This game was begun elsewhere, so it stays out of your scores.",
+  level_reached = "You go on from the level that you had reached: {level}.",
 
   saved_on_leaving = "The game is saved. To go on:",
   saved_as_you_go = "Every answer is saved as you go. To come back:",

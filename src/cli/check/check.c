@@ -3,14 +3,14 @@
 
 #include "cli/check/playtest.h"
 #include "cli/check/scenarios.h"
-#include "cli/gather.h"
+#include "cli/listed.h"
 #include "cli/subcommands.h"
 #include "core/text.h"
 #include "posix/signals.h"
 
 static int run_tests(Cli *cli, const Listing *listing, size_t *passed) {
   Setup setup = {0};
-  int status = gather_listed(cli, &setup, listing, ALONE);
+  int status = listed_gather(cli, &setup, listing, ALONE);
   if (!status) status = scenarios_run(cli, &setup, passed);
   setup_free(&setup);
   return status;
@@ -18,7 +18,7 @@ static int run_tests(Cli *cli, const Listing *listing, size_t *passed) {
 
 static int play(Cli *cli, const Listing *listing, Company company, Findings *findings) {
   Setup setup = {0};
-  int status = gather_listed(cli, &setup, listing, company);
+  int status = listed_gather(cli, &setup, listing, company);
   if (!status) status = playtest(cli, listing->name, &setup, findings);
   setup_free(&setup);
   return status;
@@ -46,7 +46,7 @@ static int check_one(Cli *cli, const char *given) {
   Listing listing;
   Findings found = {0};
   size_t tests = 0;
-  int status = gather_listing(cli, &listing, given);
+  int status = listed_read(cli, &listing, given);
   bool both = listing.game && cli->options.mods.count > 0;
   if (!status && listing.has_tests) status = run_tests(cli, &listing, &tests);
   if (!status) status = play(cli, &listing, AFTER_OTHERS, &found);
@@ -78,7 +78,7 @@ static int check_one(Cli *cli, const char *given) {
 
 int cli_check(Cli *cli) {
   int worst = EXIT_PLAYED;
-  cli->host->progress = NULL;
+  cli->player.host->progress = NULL;
   for (size_t i = 0; i < cli->argument_count && !signals_interrupted(); i++) {
     int status = check_one(cli, cli->arguments[i]);
     if (status > worst) worst = status;

@@ -6,11 +6,11 @@
 #include <string.h>
 
 #include "cli/check/twin.h"
-#include "cli/gather.h"
 #include "core/memory.h"
 #include "core/quote.h"
 #include "core/text.h"
 #include "game/answer.h"
+#include "player/gather.h"
 #include "posix/signals.h"
 
 enum {
@@ -107,7 +107,7 @@ static void slip(Check *check, Game *game) {
 static bool replay(Check *check, Game *played) {
   Journal journal;
   journal_copy(&journal, game_journal(played));
-  Game *game = game_new(&journal, check->cli->host, (GameOptions){0});
+  Game *game = game_new(&journal, check->cli->player.host, (GameOptions){0});
   bool understood = false; // a slip, which leaves nothing to compare
   for (game_start(game, 0); run_on(check, game); game_advance(game)) {
     if (game_answered(game) == game_answered(played)) break;
@@ -172,8 +172,9 @@ static int play_many(Check *check, const char *bot, uint64_t games, bool *has_be
   Journal journal = {0};
   Game *game;
   setup_copy(&journal.setup, check->setup);
-  int status =
-      gather_game(check->cli, &journal, (GameOptions){.vm.bot = bot}, &game) ? EXIT_TROUBLE : 0;
+  int status = gather_game(&check->cli->player, &journal, (GameOptions){.vm.bot = bot}, &game)
+                   ? EXIT_TROUBLE
+                   : 0;
   *has_best = game_has(game, "best");
   double deadline = seconds_now() + PATIENCE_SECONDS;
   uint64_t played = 0;
@@ -198,9 +199,10 @@ static int play_twins(Check *check, uint64_t games) {
   uint64_t played = 0;
   for (; played < games && seconds_now() < deadline; played++) {
     uint64_t seed = check->first_seed + played, first, second;
-    if (!twin_play(&cli->places, check->setup, seed, &first) ||
-        !twin_play(&cli->places, check->setup, seed, &second)) {
-      return cli_fail(cli, EXIT_TROUBLE, "can't run %s: %s.", cli->places.program, strerror(errno));
+    if (!twin_play(&cli->player.places, check->setup, seed, &first) ||
+        !twin_play(&cli->player.places, check->setup, seed, &second)) {
+      return cli_fail(cli, EXIT_TROUBLE, "can't run %s: %s.", cli->player.places.program,
+                      strerror(errno));
     }
     if (signals_interrupted()) return cli_fail(cli, EXIT_TROUBLE, "stopped.");
     if (first == second) continue;

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "cli/gather.h"
 #include "game/explain.h"
+#include "player/gather.h"
 #include "posix/signals.h"
 
 enum { MOST_TRANSCRIPT_BYTES = 8000 };
@@ -54,7 +54,7 @@ static bool passes(Cli *cli, const Setup *setup, const Value *test, size_t numbe
   setup_copy(&journal.setup, setup);
   bool seeded = rng_parse_seed(value_text(value_get(test, "seed")), &journal.seed) ||
                 buffer_fail(&trouble, "its `seed` must be a word, or a whole number from 0.");
-  Game *game = game_new(&journal, cli->host, (GameOptions){.vm.test = number, .width = 80});
+  Game *game = game_new(&journal, cli->player.host, (GameOptions){.vm.test = number, .width = 80});
   bool passed = seeded && play(game, value_get(test, "answers"), &story, &trouble);
   if (!passed) {
     cli_fail(cli, EXIT_TROUBLE, "the test \"%s\" failed: %s%s%s",
@@ -72,7 +72,7 @@ int scenarios_run(Cli *cli, const Setup *setup, size_t *passed) {
   Journal journal = {0};
   Game *game;
   setup_copy(&journal.setup, setup);
-  int status = gather_game(cli, &journal, (GameOptions){0}, &game);
+  int status = gather_game(&cli->player, &journal, (GameOptions){0}, &game);
   const Value *tests = status ? NULL : game_look(game, "tests", NO_VALUE);
   if (!tests && !status) status = cli_fail_game(cli, game);
   for (size_t i = 0; tests && i < value_length(tests) && !signals_interrupted(); i++)

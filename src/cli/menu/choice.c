@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "cli/gather.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
 
@@ -41,7 +40,7 @@ static void restore(Options *options, Options given) {
 }
 
 int choice_play(Cli *cli, const Choice *choice) {
-  if (choice->save) return cli_resume_file(cli, choice->save);
+  if (choice->save) return cli_resume_file(cli, choice->save, NULL);
   Options given = impose(&cli->options, choice);
   int status = cli_play_game(cli, choice->game);
   restore(&cli->options, given);
@@ -50,11 +49,8 @@ int choice_play(Cli *cli, const Choice *choice) {
 
 int choice_load(Cli *cli, const Choice *choice, Game **game) {
   Options given = impose(&cli->options, choice);
-  Journal journal = {0};
-  *game = NULL;
-  int status = gather_setup(cli, &journal.setup, choice->game);
-  if (!status) status = gather_game(cli, &journal, (GameOptions){0}, game);
-  journal_free(&journal);
+  Wish wish = cli_wish(cli, choice->game);
+  int status = gather_and_load(&cli->player, &wish, (GameOptions){0}, game);
   restore(&cli->options, given);
   return status;
 }

@@ -6,8 +6,10 @@
 #include "cli/menu/picker.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
+#include "core/quote.h"
 #include "core/text.h"
 #include "front/dialog.h"
+#include "game/daily.h"
 
 static const char HELP[] =
     "A variant or a setting may follow a game, as in `taxman ladder` or `wumpus pits=3`, and "
@@ -19,33 +21,30 @@ typedef struct {
   Offers offers;
 } Menu;
 
-// Adds the words after a game to `choice`. A variant of the user's may have any of these names.
-static bool add_words(const Menu *menu, const Strings *words, Choice *choice, bool *picking,
+// Adds the words after a game to `choice`.
+static bool add_words(const Catalog *catalog, const Strings *words, Choice *choice, bool *picking,
                       Buffer *refusal) {
   for (size_t i = 0; i < words->count; i++) {
     const char *word = words->items[i];
     Buffer advice = {0};
-    if (choice->save) return buffer_fail(refusal, "An unfinished game goes on as it was.");
+    if (choice->save) return buffer_fail(refusal, "A game that has been begun goes on as it was.");
     if (strchr(word, '=') && *word != '-') {
       words_set(&choice->words, word);
-    } else if (picker_is_variant(&menu->catalog, choice->game, word, &advice)) {
-      strings_add(&choice->mods, word);
     } else if (text_same(word, "daily") || text_same(word, "--daily")) {
       choice->daily = true;
+    } else if (picker_is_variant(catalog, choice->game, word, &advice)) {
+      strings_add(&choice->mods, word);
     } else if (text_begins("settings", word) || text_begins("variants", word) || *word == '?') {
       *picking = true;
     } else if (strcmp(word, "--mod") != 0) {
       buffer_printf(refusal,
-                    "Only settings, such as KEY=VALUE, and variants can follow a game, and \"%s\" "
-                    "is neither.%s `%s settings` shows them.",
+                    "\"%s\" is a word too many.%s Only settings, written KEY=VALUE with no spaces, "
+                    "and variants can follow a game. `%s settings` shows them.",
                     word, buffer_text(&advice), choice->game);
     }
     buffer_free(&advice);
     if (refusal->length > 0) return false;
   }
-  const Choice *level = offers_level(&menu->offers, choice);
-  if (level && !choice->save && !choice->daily && choice->words.count == 0)
-    strings_extend(&choice->words, &level->words);
   return true;
 }
 
@@ -61,7 +60,7 @@ static bool ask(const Menu *menu, Choice *choice, bool *picking) {
   Console *console = &menu->cli->console;
   Atom *names = memory_zeroed(offers->games + 1, sizeof *names);
   for (size_t i = 0; i < offers->games; i++) names[i].text = offers->items[i].game;
-  Game *plain = game_new(&(Journal){0}, menu->cli->host, (GameOptions){.vm.identify = true});
+  Game *plain = game_new(&(Journal){0}, menu->cli->player.host, (GameOptions){.vm.identify = true});
   char *help = string_printf("%s /quit leaves.", HELP);
   Question question = {.id = "game",
                        .language = game_language(plain),
@@ -81,8 +80,8 @@ static bool ask(const Menu *menu, Choice *choice, bool *picking) {
     choice_free(choice);
     *choice = choice_copy(find_offer(offers, answer.items[0]));
     *picking = false;
-    taken = options_split(line_rest(&line), &words, &refusal) &&
-            add_words(menu, &words, choice, picking, &refusal);
+    taken = unquote_words(line_rest(&line), &words, &refusal) &&
+            add_words(&menu->catalog, &words, choice, picking, &refusal);
     if (!taken) console_tell(console, EVENT_REFUSED, "%s", refusal.data);
     strings_free(&words);
     buffer_free(&refusal);
@@ -123,7 +122,7 @@ int cli_menu(Cli *cli) {
   int status = EXIT_PLAYED;
   for (bool again = true; again;) {
     Menu menu = {.cli = cli};
-    catalog_read(&menu.catalog, cli);
+    catalog_read(&menu.catalog, &cli->player);
     screen_printf(screen, STYLE_STRONG "typein" STYLE_END ": classic type-in games\n");
     menu.offers = offers_show(cli, &menu.catalog);
     screen_printf(screen, "\n" STYLE_FAINT "%s" STYLE_END, HELP);
@@ -135,13 +134,45 @@ int cli_menu(Cli *cli) {
   return status;
 }
 
+// On a command line a game takes the same words as in the menu.
+static int play_with_words(Cli *cli, Choice *choice) {
+  Catalog catalog = {0};
+  Strings words = {0};
+  Buffer refusal = {0};
+  bool picking = false;
+  int status = EXIT_PLAYED;
+  catalog_read(&catalog, &cli->player);
+  for (size_t i = 1; i < cli->argument_count; i++) strings_add(&words, cli->arguments[i]);
+  if (!add_words(&catalog, &words, choice, &picking, &refusal)) {
+    status = cli_fail(cli, EXIT_USAGE, "%s", refusal.data);
+  } else if (!picking || picker_run(cli, &catalog, choice) == PICKED) {
+    status = choice_play(cli, choice);
+  }
+  buffer_free(&refusal);
+  strings_free(&words);
+  catalog_free(&catalog);
+  return status;
+}
+
+int cli_play(Cli *cli) {
+  const char *game = cli->arguments[0];
+  char *path = places_resolve(&cli->player.places, game);
+  bool found = path; // or else it may be a misspelt command, and that is the thing to say
+  free(path);
+  if (cli->argument_count == 1 || !found) return cli_play_game(cli, game);
+  if (cli->options.given[FLAG_DAILY] && daily_parse(cli->arguments[1], &(int64_t){0}))
+    return cli_fail(cli, EXIT_USAGE, "write that as --daily=%s", cli->arguments[1]);
+  Choice choice = {.game = memory_string(game)};
+  int status = play_with_words(cli, &choice);
+  choice_free(&choice);
+  return status;
+}
+
 int cli_menu_afresh(Cli *cli) {
   Options *options = &cli->options;
-  const char *name = options->given[FLAG_NAME];
   strings_free(&options->mods);
   strings_free(&options->settings);
   memset(options->given, 0, sizeof options->given);
-  options->given[FLAG_NAME] = name;
   cli->argument_count = 0;
   putchar('\n');
   return cli_menu(cli);

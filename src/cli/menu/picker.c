@@ -5,6 +5,7 @@
 
 #include "cli/new.h"
 #include "core/memory.h"
+#include "core/quote.h"
 #include "core/text.h"
 #include "front/dialog.h"
 
@@ -157,7 +158,7 @@ static bool ask(Picker *picker, Strings *words) {
   Answer answer;
   Buffer error = {0};
   bool answered = dialog_ask(&picker->cli->console, NULL, &question, &line, &answer) == LINE_ANSWER;
-  if (answered && !options_split(answer.items[0].text, words, &error)) {
+  if (answered && !unquote_words(answer.items[0].text, words, &error)) {
     console_tell(&picker->cli->console, EVENT_REFUSED, "%s", error.data);
     strings_free(words);
   }

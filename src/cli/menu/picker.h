@@ -2,8 +2,8 @@
 #ifndef TYPEIN_PICKER_H
 #define TYPEIN_PICKER_H
 
-#include "cli/catalog.h"
 #include "cli/menu/choice.h"
+#include "player/catalog.h"
 
 typedef enum { PICKED, PICKER_BACK, PICKER_QUIT } Picked;
 

@@ -4,13 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/record.h"
-#include "cli/reload.h"
-#include "cli/scores/sheet.h"
+#include "cli/csv.h"
 #include "core/memory.h"
 #include "core/text.h"
 #include "front/json.h"
 #include "game/ending.h"
+#include "player/record.h"
+#include "player/reload.h"
+#include "player/sheet.h"
 #include "posix/files.h"
 #include "posix/save_file.h"
 #include "posix/signals.h"
@@ -41,12 +42,13 @@ bool class_is_given(const Cli *cli) {
   if (cli->argument_count != 1) return cli->argument_count > 1;
   const char *word = cli->arguments[0];
   Strings saves = saves_in(word);
-  Scores scores = record_read();
+  Record record;
+  record_read(&record, NULL);
   bool given = setup_is_path(word) || text_ends(word, ".save") || saves.count > 0 ||
                save_target(word, &(Journal){0}) == TARGET_OTHER_SAVE;
-  for (size_t i = 0; i < scores.count; i++)
-    given &= !text_same(word, scores.items[i].field[SCORE_GAME]);
-  scores_free(&scores);
+  for (size_t i = 0; i < record.endings.count; i++)
+    given &= !text_same(word, record.endings.items[i].field[SCORE_GAME]);
+  record_free(&record);
   strings_free(&saves);
   return given;
 }
@@ -60,7 +62,7 @@ static Score score_of(Cli *cli, Game *game, const char *path) {
   ending_free(&ending);
   free(score.field[SCORE_SCRIPTS]);
   score.field[SCORE_SCRIPTS] =
-      string_printf("%c%016" PRIx64, reload_would_change(&cli->places, setup) ? '?' : '=',
+      string_printf("%c%016" PRIx64, reload_would_change(&cli->player.places, setup) ? '?' : '=',
                     setup_hash(setup, true));
   if (!*score.field[SCORE_OUTCOME]) score_set(&score, SCORE_OUTCOME, "unfinished");
   if (!*score.field[SCORE_NAME]) {
@@ -77,7 +79,7 @@ static void add_save(Class *class, const char *path) {
   Buffer trouble = {0};
   Game *game = NULL;
   if (save_read(path, &journal, &trouble) == SAVE_WHOLE) {
-    game = game_new(&journal, class->cli->host, (GameOptions){0});
+    game = game_new(&journal, class->cli->player.host, (GameOptions){0});
     game_start(game, game_journal(game)->count);
     buffer_cut(&trouble, 0);
     if (game_state(game) != GAME_ASKING && game_state(game) != GAME_ENDED)
@@ -200,7 +202,7 @@ static void show(const Class *class) {
     if (!console->json) show_group(&console->out, first, (size_t)(score + 1 - first));
     first = score + 1;
   }
-  if (!console->json && marks) sheet_show_marks(&console->out);
+  if (!console->json && marks) screen_printf(&console->out, SHEET_STAR);
 }
 
 int class_rank(Cli *cli) {
@@ -221,7 +223,10 @@ int class_rank(Cli *cli) {
     for (size_t i = 0; i < scores->count; i++)
       strings_add(&files, class.paths.items[scores->items[i].line]);
     if (!csv || strcmp(csv, "-") != 0) show(&class);
-    if (csv) status = sheet_write(cli, scores, "file", &files);
+    Buffer text = {0};
+    sheet_put_csv(&text, scores, "file", &files);
+    if (csv) status = csv_write(cli, text.data);
+    buffer_free(&text);
   }
   strings_free(&files);
   strings_free(&class.paths);

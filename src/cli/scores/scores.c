@@ -2,37 +2,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/record.h"
+#include "cli/csv.h"
 #include "cli/scores/class.h"
-#include "cli/scores/sheet.h"
 #include "cli/subcommands.h"
 #include "core/number.h"
 #include "core/text.h"
 #include "front/json.h"
-#include "posix/scores.h"
+#include "player/bests.h"
+#include "player/sheet.h"
+#include "posix/autosave.h"
 
-enum { BESTS_SHOWN = 3 };
-
-// The games of one set-up, best first.
+// What the tables are made from.
 typedef struct {
-  const Score *items;
-  size_t count, wins, unmarked, unmarked_wins;
-} Table;
+  Cli *cli;
+  Record record;   // with its endings in the tables' order
+  Autosaves saves; // where one game's scores are asked for, each says how to open it
+} Tables;
 
-static Table table_at(const Scores *scores, size_t start) {
-  Table table = {.items = &scores->items[start]};
-  while (start + table.count < scores->count &&
-         sheet_by_setup(table.items, &table.items[table.count]) == 0) {
-    const Score *score = &table.items[table.count++];
-    bool won = strcmp(score->field[SCORE_OUTCOME], "win") == 0;
-    table.wins += won;
-    table.unmarked += !score_help(score);
-    table.unmarked_wins += won && !score_help(score);
-  }
-  return table;
-}
-
-static void put_json(const Table *table) {
+static void put_json(const Bests *table) {
   char *const *best = table->items[0].field;
   Buffer line = {0};
   buffer_char(&line, '{');
@@ -57,7 +44,7 @@ static void put_best(Screen *screen, const Score *score) {
 }
 
 // Where a set-up has several tables, a script was edited between them.
-static void put_edition(Buffer *out, const Scores *scores, const Table *table) {
+static void put_edit(Buffer *out, const Scores *scores, const Bests *table) {
   const Score *own = table->items, *first = own;
   bool several = false;
   for (const Score *score = scores->items; score < scores->items + scores->count; score++) {
@@ -72,59 +59,84 @@ static void put_edition(Buffer *out, const Scores *scores, const Table *table) {
     buffer_printf(out, ", with the scripts of %.10s %.5s UTC", date, date + 11);
 }
 
-static void put_table(Screen *screen, const Scores *scores, const Table *table) {
-  char *const *field = table->items[0].field;
+// Of each player in the table, once.
+static void put_streaks(Buffer *out, const Tables *tables, const Bests *table) {
+  Moment now = tables->cli->player.now();
+  for (const Score *score = table->items; score < table->items + table->count; score++) {
+    const char *name = score->field[SCORE_NAME];
+    const Score *first = table->items;
+    while (!record_is_by(first, name)) first++;
+    Daily daily = {name, score->field[SCORE_GAME], now.day};
+    size_t streak = first == score ? record_streak(&tables->record, daily) : 0;
+    if (streak == 0) continue;
+    buffer_put(out, "; ");
+    sheet_put_line(out, name);
+    buffer_printf(out, "%sa streak of %zu day%s", *name ? " has " : "", streak,
+                  streak == 1 ? "" : "s");
+  }
+}
+
+static void put_table(const Tables *tables, const Bests *table) {
+  Screen *screen = &tables->cli->console.out;
   Buffer text = {0};
   sheet_put_setup(&text, table->items);
-  if (strcmp(field[SCORE_SCRIPTS], "-") != 0) put_edition(&text, scores, table);
+  if (!score_is(table->items, SCORE_SCRIPTS, "-")) put_edit(&text, &tables->record.endings, table);
   buffer_printf(&text, "\n  Won %zu of %zu (%.0f%%)", table->wins, table->count,
                 100.0 * (double)table->wins / (double)table->count);
   if (table->unmarked > 0 && table->unmarked < table->count) {
     buffer_printf(&text, "; of the unmarked games, %zu of %zu", table->unmarked_wins,
                   table->unmarked);
   }
-  size_t streak =
-      *field[SCORE_DAILY] ? scores_streak(scores, field[SCORE_GAME], record_today().text) : 0;
-  if (streak > 0) buffer_printf(&text, "; a streak of %zu day%s", streak, streak == 1 ? "" : "s");
+  if (*table->items->field[SCORE_DAILY]) put_streaks(&text, tables, table);
   screen_printf(screen, "%s.", text.data);
-  bool unmarked_shown = false; // the best without help is shown however low it ranks
   for (size_t i = 0; i < table->count; i++) {
-    const Score *score = &table->items[i];
-    if (i >= BESTS_SHOWN && (unmarked_shown || score_help(score))) continue;
-    unmarked_shown |= !score_help(score);
-    put_best(screen, score);
+    if (!bests_shows(table, i)) continue;
+    put_best(screen, &table->items[i]);
+    const Autosave *save = autosaves_find(&tables->saves, score_id(&table->items[i]));
+    if (!save) continue;
+    char *path = autosave_target(save);
+    buffer_set(&text, "               " STYLE_FAINT);
+    cli_put_resume(&text, path);
+    buffer_put(&text, STYLE_END);
+    screen_put(screen, text.data, LAYOUT_VERBATIM);
+    free(path);
   }
   putchar('\n');
   buffer_free(&text);
 }
 
-static void put_tables(Cli *cli, const Scores *scores, const char *game) {
-  size_t shown = 0, marked = 0;
-  for (size_t start = 0; start < scores->count;) {
-    Table table = table_at(scores, start);
-    start += table.count;
-    if (game && !text_same(game, table.items[0].field[SCORE_GAME])) continue;
-    shown++;
-    marked += table.count - table.unmarked;
-    if (cli->options.console.json) {
-      put_json(&table);
-    } else {
-      put_table(&cli->console.out, scores, &table);
-    }
-  }
-  if (cli->options.console.json) return;
-  if (marked) sheet_show_marks(&cli->console.out);
-  if (shown) return;
+static void tell_none(Screen *screen, const Scores *scores, const char *game) {
   Strings games = {0};
   Buffer suggestion = {0};
   for (size_t i = 0; i < scores->count; i++)
     strings_add(&games, scores->items[i].field[SCORE_GAME]);
   if (game) text_suggest(&suggestion, game, &games);
-  screen_printf(&cli->console.out,
-                "No scores%s%s yet: they come from games finished on a terminal.%s",
+  screen_printf(screen, "No scores%s%s yet: they come from games finished on a terminal.%s",
                 game ? " for " : "", game ? game : "", buffer_text(&suggestion));
   buffer_free(&suggestion);
   strings_free(&games);
+}
+
+static void put_tables(Tables *tables, const char *game) {
+  Console *console = &tables->cli->console;
+  const Scores *scores = &tables->record.endings;
+  size_t shown = 0, marked = 0;
+  if (game && !console->json) autosaves_list(&tables->saves);
+  for (size_t start = 0; start < scores->count;) {
+    Bests table = bests_at(scores, start);
+    start += table.count;
+    if (game && !text_same(game, table.items[0].field[SCORE_GAME])) continue;
+    shown++;
+    marked += table.count - table.unmarked;
+    if (console->json) {
+      put_json(&table);
+    } else {
+      put_table(tables, &table);
+    }
+  }
+  autosaves_free(&tables->saves);
+  if (marked && !console->json) screen_printf(&console->out, SHEET_STAR);
+  if (!shown && !console->json) tell_none(&console->out, scores, game);
 }
 
 static int write_csv(Cli *cli, const Scores *scores, const char *game) {
@@ -135,7 +147,10 @@ static int write_csv(Cli *cli, const Scores *scores, const char *game) {
     scores_add(&chosen, scores->items[i]);
     strings_add(&dates, scores->items[i].field[SCORE_DATE]);
   }
-  int status = sheet_write(cli, &chosen, "date", &dates);
+  Buffer text = {0};
+  sheet_put_csv(&text, &chosen, "date", &dates);
+  int status = csv_write(cli, text.data);
+  buffer_free(&text);
   strings_free(&dates);
   free(chosen.items);
   return status;
@@ -147,21 +162,16 @@ int cli_scores(Cli *cli) {
     return cli_fail(cli, EXIT_USAGE, "--csv - and --json both want the output: choose one.");
   if (class_is_given(cli)) return class_rank(cli);
   const char *game = cli->argument_count > 0 ? cli->arguments[0] : NULL;
-  char *path = places_state("scores");
-  Scores scores = {0};
-  Buffer error = {0};
-  int status = !path || scores_read(path, &scores, &error)
+  Tables tables = {.cli = cli};
+  Buffer trouble = {0};
+  int status = record_read(&tables.record, &trouble)
                    ? EXIT_PLAYED
-                   : cli_fail(cli, EXIT_TROUBLE, "%s", error.data);
-  if (scores.damaged > 0) {
-    console_tell(&cli->console, EVENT_WARNING, "%s is damaged at line %zu. Lines passed over: %zu.",
-                 path, scores.first_damaged, scores.damaged);
-  }
-  sheet_sort(&scores);
-  if (!status && !(csv && strcmp(csv, "-") == 0)) put_tables(cli, &scores, game);
-  if (!status && csv) status = write_csv(cli, &scores, game);
-  scores_free(&scores);
-  buffer_free(&error);
-  free(path);
+                   : cli_fail(cli, EXIT_TROUBLE, "%s", trouble.data);
+  if (!status && trouble.length > 0) console_tell(&cli->console, EVENT_WARNING, "%s", trouble.data);
+  sheet_sort(&tables.record.endings);
+  if (!status && !(csv && strcmp(csv, "-") == 0)) put_tables(&tables, game);
+  if (!status && csv) status = write_csv(cli, &tables.record.endings, game);
+  record_free(&tables.record);
+  buffer_free(&trouble);
   return status;
 }

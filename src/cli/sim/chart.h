@@ -2,7 +2,7 @@
 #ifndef TYPEIN_CHART_H
 #define TYPEIN_CHART_H
 
-#include "cli/sim/tally.h"
+#include "player/sim/tally.h"
 
 // A number as people read it: 12,345 or 6.78.
 typedef struct {

@@ -1,10 +1,10 @@
-// A simulation's results for people.
+#include "cli/sim/report.h"
+
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
 #include "cli/sim/chart.h"
-#include "cli/sim/trial.h"
 #include "core/text.h"
 
 #define ROW(label) "\n" STYLE_STRONG label STYLE_END
@@ -62,12 +62,12 @@ static void put_scores(Buffer *out, const Tally *tally) {
   }
 }
 
-static void put_command(Buffer *out, const Study *study, const Trial *trial, uint64_t seed) {
+static void put_command(Buffer *out, const Cli *cli, const Trial *trial, uint64_t seed) {
   buffer_put(out, "\n  ");
-  cli_put_play(study->cli, out, &trial->setup, &trial->setup.words, seed, trial->bot);
+  cli_put_play(cli, out, &trial->setup, &trial->setup.words, seed, trial->bot);
 }
 
-static void put_failures(Buffer *out, const Study *study, const Trial *trial) {
+static void put_failures(Buffer *out, const Cli *cli, const Trial *trial) {
   uint64_t errors = trial->tally.outcomes[OUTCOME_ERROR];
   if (errors == 0) return;
   buffer_printf(out,
@@ -75,10 +75,11 @@ static void put_failures(Buffer *out, const Study *study, const Trial *trial) {
                 ", and the figures leave %s out. To watch:",
                 figure((double)errors).text, errors == 1 ? "" : "s", errors == 1 ? "it" : "them");
   for (size_t i = 0; i < errors && i < TALLY_FAILED_SEEDS; i++)
-    put_command(out, study, trial, trial->tally.failed_seeds[i]);
+    put_command(out, cli, trial, trial->tally.failed_seeds[i]);
 }
 
-static void put_trial(Buffer *out, const Study *study, const Trial *trial, size_t width) {
+static void put_trial(Buffer *out, const Cli *cli, const Study *study, const Trial *trial,
+                      size_t width) {
   const Tally *tally = &trial->tally;
   put_heading(out, study, trial);
   if (tally->score.count > 0) {
@@ -89,10 +90,10 @@ static void put_trial(Buffer *out, const Study *study, const Trial *trial, size_
     chart_histogram(out, tally, width);
     buffer_printf(out, "\n\nTo watch the best (%s) and the worst (%s):", figure(tally->best).text,
                   figure(tally->worst).text);
-    put_command(out, study, trial, tally->best_seed);
-    put_command(out, study, trial, tally->worst_seed);
+    put_command(out, cli, trial, tally->best_seed);
+    put_command(out, cli, trial, tally->worst_seed);
   }
-  put_failures(out, study, trial);
+  put_failures(out, cli, trial);
 }
 
 static void put_change(Buffer *out, const Mean *change, double scale, const char *unit) {
@@ -110,9 +111,9 @@ static void put_change(Buffer *out, const Mean *change, double scale, const char
                                                : "no clear difference");
 }
 
-static void put_comparison(Buffer *out, const Study *study) {
+static void put_comparison(Buffer *out, const Cli *cli, const Study *study) {
   buffer_put(out, "\n\n");
-  put_trial(out, study, &study->trials[1], 0);
+  put_trial(out, cli, study, &study->trials[1], 0);
   if (study->difference.wins.count == 0) return;
   buffer_printf(out, "\n\nWhat %s changes, on the same seeds:" ROW("Won") "     ",
                 study->trials[1].label);
@@ -125,7 +126,7 @@ static void put_comparison(Buffer *out, const Study *study) {
 }
 
 // The bars show the win rate, or the median score where every value wins as often.
-static void put_sweep(Buffer *out, const Study *study, size_t width) {
+static void put_sweep(Buffer *out, const Cli *cli, const Study *study, size_t width) {
   int label_width = 0, score_width = (int)strlen("median");
   double top_median = 0;
   bool wins_differ = false;
@@ -153,16 +154,16 @@ static void put_sweep(Buffer *out, const Study *study, size_t width) {
                                : 0,
               width);
   }
-  for (size_t i = 0; i < study->count; i++) put_failures(out, study, &study->trials[i]);
+  for (size_t i = 0; i < study->count; i++) put_failures(out, cli, &study->trials[i]);
 }
 
-void report_text(Buffer *out, const Study *study, size_t width, bool charts) {
+void report_text(Buffer *out, const Cli *cli, const Study *study, size_t width, bool charts) {
   if (study->sweeping) {
-    put_sweep(out, study, charts ? width : 0);
+    put_sweep(out, cli, study, charts ? width : 0);
   } else {
-    put_trial(out, study, &study->trials[0], charts ? width : 0);
+    put_trial(out, cli, study, &study->trials[0], charts ? width : 0);
   }
-  if (study->comparing) put_comparison(out, study);
+  if (study->comparing) put_comparison(out, cli, study);
   if (study->cut_short)
     buffer_printf(out, "\n" STYLE_WARNING "Stopped early: %s." STYLE_END, study->cut_short);
 }

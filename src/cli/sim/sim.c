@@ -6,12 +6,14 @@
 #include <unistd.h>
 
 #include "cli/csv.h"
-#include "cli/gather.h"
+#include "cli/sim/report.h"
 #include "cli/sim/sweep.h"
-#include "cli/sim/trial.h"
+#include "cli/sim/workers.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
 #include "core/quote.h"
+#include "front/study_json.h"
+#include "player/gather.h"
 #include "posix/signals.h"
 
 enum { GAMES = 1000, HOPELESS_GAMES = 5, MOST_CORES = 256 };
@@ -31,7 +33,7 @@ static int load(Sim *sim, Trial *trial) {
   setup_copy(&journal.setup, &trial->setup);
   GameOptions options = {
       .vm = {gather_bot_name(trial->bot ? trial->bot : "random"), .unheard = true}};
-  int status = gather_game(sim->cli, &journal, options, &trial->game);
+  int status = gather_game(&sim->cli->player, &journal, options, &trial->game);
   if (status || trial->bot) return status;
   trial->bot = memory_string(game_has(trial->game, "best") ? "best" : "random");
   if (!game_has(trial->game, "best")) return 0;
@@ -47,14 +49,15 @@ static int add_trial(Sim *sim, const Setup *base, const char *label, const Optio
   trial->label = memory_string(label);
   trial->bot = bot ? memory_string(bot) : NULL;
   setup_copy(&trial->setup, base);
-  return gather_changes(sim->cli, &trial->setup, changes);
+  Wish wish = {.mods = changes->mods, .words = changes->settings, .bot = changes->given[FLAG_BOT]};
+  return gather_changes(&sim->cli->player, &trial->setup, &wish);
 }
 
 static int add_rival(Sim *sim, const Setup *base, const char *text) {
   Strings words = {0};
   Options changes = {0};
   Buffer error = {0};
-  bool parsed = options_split(text, &words, &error) &&
+  bool parsed = unquote_words(text, &words, &error) &&
                 options_parse(&changes, words.count, words.items, &error);
   const char *stray = changes.names.count > 0 ? changes.names.items[0] : NULL;
   for (Flag flag = 0; flag < FLAG_COUNT; flag++) {
@@ -76,9 +79,10 @@ static int plan(Sim *sim) {
   Strings values = {0};
   Buffer error = {0};
   Setup base = {0};
+  Wish wish = cli_wish(cli, cli->arguments[0]);
   if (study->sweeping) sweep_expand(cli->options.given[FLAG_SWEEP], &values, &error);
   int status = error.length ? cli_fail(cli, EXIT_USAGE, "%s", error.data)
-                            : gather_setup(cli, &base, cli->arguments[0]);
+                            : gather_setup(&cli->player, &base, &wish);
   study->trials = memory_zeroed(values.count + 2, sizeof(Trial));
   for (size_t i = 0; !status && i < values.count; i++) {
     status =
@@ -177,10 +181,10 @@ static int report(Sim *sim) {
   Buffer text = {0};
   for (size_t i = 0; i < study->count; i++) tally_finish(&study->trials[i].tally);
   if (cli->options.console.json) {
-    report_json(&text, study);
+    study_json(&text, study);
     cli_put_json(&text);
   } else if (sim->csv != stdout) {
-    report_text(&text, study, screen_width(&cli->console.out), !cli->options.console.plain);
+    report_text(&text, cli, study, screen_width(&cli->console.out), !cli->options.console.plain);
     screen_put(&cli->console.out, buffer_text(&text), LAYOUT_PROSE);
   }
   buffer_free(&text);
@@ -226,9 +230,9 @@ static int conduct(Sim *sim) {
 
 int cli_sim(Cli *cli) {
   const Options *options = &cli->options;
-  cli->host->progress = NULL; // the simulation has a bar of its own
+  cli->player.host->progress = NULL; // the simulation has a bar of its own
   long cores = sysconf(_SC_NPROCESSORS_ONLN);
-  Sim sim = {cli, .study = {cli, .first_seed = options->given[FLAG_SEED] ? options->seed : 1,
+  Sim sim = {cli, .study = {.first_seed = options->given[FLAG_SEED] ? options->seed : 1,
                             .games = options->games ? options->games : GAMES,
                             .jobs = options->jobs        ? options->jobs
                                     : cores < 1          ? 1

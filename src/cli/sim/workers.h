@@ -3,7 +3,7 @@
 #ifndef TYPEIN_WORKERS_H
 #define TYPEIN_WORKERS_H
 
-#include "cli/sim/result.h"
+#include "player/sim/result.h"
 
 typedef struct Workers Workers;
 

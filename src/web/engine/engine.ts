@@ -26,9 +26,10 @@ export class Engine {
   }
 
   /** The files are written first, and stay. Requests are served in order. */
-  ask(request: Request, files: Files = {}): Promise<Event[]> {
+  ask(request: Request, files: Files = {}, name = ""): Promise<Event[]> {
     if (this.death) return Promise.resolve([this.death]);
-    void this.worker.then((worker) => worker?.postMessage({ request, files } satisfies Order));
+    const order: Order = { request, files, asker: { name, now: new Date() } };
+    void this.worker.then((worker) => worker?.postMessage(order));
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
@@ -61,9 +62,9 @@ export class Engine {
 }
 
 /** One request to a Worker of its own, so that its files and its troubles go with it. */
-export async function askOnce(request: Request, files?: Files): Promise<Event[]> {
+export async function askOnce(request: Request, files?: Files, name?: string): Promise<Event[]> {
   const engine = new Engine();
-  const events = await engine.ask(request, files);
+  const events = await engine.ask(request, files, name);
   engine.close();
   return events;
 }

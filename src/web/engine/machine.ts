@@ -1,8 +1,8 @@
 // libtypein as a function from a request to its events. It blocks, so the page runs it in a Worker.
 import create from "typein-wasm";
-import { SCORES_PATH, type Event, type Files, type Request } from "./protocol";
+import { dayOf, SCORES_PATH, type Asker, type Event, type Files, type Request } from "./protocol";
 
-export type Machine = (request: Request, files?: Files) => Event[];
+export type Machine = (request: Request, files: Files, asker: Asker) => Event[];
 
 /** `onTick` is called several times a second while a script is running. */
 export async function newMachine(
@@ -26,16 +26,19 @@ export async function newMachine(
   }
   write("/typein", scripts);
 
-  return (request, files = {}) => {
-    const words = request.map((word) => word.replaceAll("\0", "?") + "\0");
+  return (request, files, { name, now }) => {
+    const time = now.toISOString().replace(/\.\d+/, "");
+    const words = [dayOf(now), time, name, ...request].map(
+      (word) => word.replaceAll("\0", "?") + "\0",
+    );
     write("", { ...files, request: words.join("") });
     runtime._serve();
     const parts = read("/reply").split("\0");
     const events: Event[] = [];
     for (let at = 0; at + 1 < parts.length; at += 2)
       events.push({ ...(JSON.parse(parts[at] ?? "") as Event), text: parts[at + 1] ?? "" });
-    if (SCORES_PATH in files && read(SCORES_PATH) !== files[SCORES_PATH])
-      events.push({ type: "scored", text: read(SCORES_PATH) });
+    const added = SCORES_PATH in files && read(SCORES_PATH).slice(files[SCORES_PATH]?.length);
+    if (added) events.push({ type: "scored", text: added });
     return events;
   };
 }

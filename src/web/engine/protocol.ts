@@ -2,17 +2,19 @@
 
 /** A name and its words. Those of a set-up are as on the command line. */
 export type Request =
-  | ["start" | "retry" | "vet" | "declarations" | "form" | "add-trial", ...setup: string[]]
+  | ["start" | "vet" | "declarations" | "form" | "add-trial", ...setup: string[]]
   | ["identify", ...script: string[]]
   | ["scaffold", game: string, name: string]
   | ["resume" | "decode", path: string]
+  | ["leads", earlier: string, later: string]
   | ["send", line: string]
+  | ["name", name: string]
   | ["again", how: Again]
   | ["resize", columns: string]
   | ["dailies", ...games: string[]]
   | ["play-trials", seed: string]
   | ["report", trials: string, ...results: string[]]
-  | ["conclude" | "reload" | "share" | "catalog" | "scores"];
+  | ["reload" | "share" | "catalog" | "scores" | "levels" | "worth-keeping"];
 
 export type Again = "new" | "same" | "next";
 export type Outcome = "win" | "draw" | "loss";
@@ -21,6 +23,16 @@ export type Outcome = "win" | "draw" | "loss";
 export type Files = Record<string, string | Uint8Array>;
 export const SCORES_PATH = "state/typein/scores";
 
+/** Who asks, and when: WebAssembly's own clock would end in 2038. */
+export interface Asker {
+  name: string;
+  now: Date;
+}
+
+/** The date by the player's own clock, as YYYY-MM-DD. */
+export const dayOf = (now: Date) =>
+  new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
 export interface Listing {
   name: string;
   /** That it is a mod of, or "*". A game has none. */
@@ -28,6 +40,7 @@ export interface Listing {
   title: string;
   summary: string;
   builtIn: boolean;
+  translation: boolean;
   daily: boolean;
 }
 
@@ -49,6 +62,7 @@ export interface Field {
 
 export interface Score {
   outcome: Outcome;
+  verdict: string;
   points: string;
   marks: string;
   date: string;
@@ -90,7 +104,11 @@ interface Events {
   about: Record<"game" | "title" | "hint" | "undo" | "rules", string> & {
     mods: string[];
     daily?: string;
-    retry: boolean;
+    /** Tells this playing from every other. */
+    id: string;
+    name?: string;
+    own: boolean;
+    practice: boolean;
     advisor: boolean;
   };
   scene: {
@@ -105,8 +123,10 @@ interface Events {
   ending: { outcome: Outcome; daily?: string; next: boolean };
   command: object;
   head: object;
-  record: { turns: number };
-  /** The whole scores file, if the request has added to it. */
+  record: { turns: number; set: string[] };
+  named: object;
+  "open-try": { id: string };
+  /** The lines that the request has added to the record. */
   scored: object;
   file: { owner: string; path: string };
   setup: {
@@ -122,8 +142,14 @@ interface Events {
   form: { value: Field[] };
   scaffold: { value: string };
   decoded: object;
-  daily: { game: string; today: string; streak: number } & Partial<Score>;
-  score: { first: boolean; game: string; setup: string } & Score;
+  daily: { game: string; today: string; streak: number; id?: string } & Partial<Score>;
+  level: { game: string; mods: string[]; set: string[]; after: string; installed: boolean };
+  bests: Record<"game" | "setup", string> &
+    Record<"games" | "wins", number> & {
+      rows: (Score & { rank: number; id: string; name: string })[];
+    };
+  "worth-keeping": { id: string };
+  leads: { value: boolean };
   result: { outcome: string; score?: number };
   report: { value: Report };
 }

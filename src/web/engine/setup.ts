@@ -22,7 +22,7 @@ export function setupWords({ game, mods = [], set = [], seed, daily, classic }: 
     ...mods.map((mod) => `--mod=${mod}`),
     ...set,
     ...(seed === undefined ? [] : [`--seed=${seed}`]),
-    ...(daily === undefined ? [] : [daily ? `--daily=${daily}` : "--daily"]),
+    ...(daily === undefined ? [] : [`--daily=${daily}`]),
     ...(classic ? ["--classic"] : []),
   ];
 }

@@ -1,10 +1,10 @@
 // The first message brings the program, and each of the others a request.
 import { newMachine, type Machine } from "./machine";
-import type { Event, Files, Request } from "./protocol";
+import type { Asker, Event, Files, Request } from "./protocol";
 
 export type Order =
   | { wasm: WebAssembly.Module; scripts: Record<string, string> }
-  | { request: Request; files: Files };
+  | { request: Request; files: Files; asker: Asker };
 export type Answer = "tick" | { events: Event[] } | { crash: string };
 
 const MOST_LINES = 2000; // a turn may say millions
@@ -24,7 +24,7 @@ onmessage = async ({ data }: MessageEvent<Order>) => {
       machine = newMachine(data.wasm, data.scripts, () => answer("tick"));
       await machine;
     } else {
-      answer({ events: abridged((await machine)(data.request, data.files)) });
+      answer({ events: abridged((await machine)(data.request, data.files, data.asker)) });
     }
   } catch (error) {
     answer({ crash: String(error) });

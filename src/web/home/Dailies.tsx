@@ -1,32 +1,62 @@
+import { goToSave } from "../app/route";
 import { coveredFirst } from "../art/covers";
-import { askOnce } from "../engine/engine";
 import { expect, type Listing } from "../engine/protocol";
 import { plainLink } from "../share/link";
+import { askRecord, renamings } from "../store/record";
 import { listSaves } from "../store/saves";
-import { scoresFile } from "../store/scores";
-import { useLoaded } from "../ui/hooks";
-import { OUTCOMES } from "./outcomes";
+import { useLoaded, useToday } from "../ui/hooks";
+import { outcomeOf } from "./outcomes";
+import { PlayerName } from "./PlayerName";
 
 async function standings(listings: Listing[]) {
   const games = coveredFirst(listings.filter((listing) => listing.daily && !listing.game));
-  const names = games.map((game) => game.name);
   const [events, saves] = await Promise.all([
-    askOnce(["dailies", ...names], await scoresFile()),
+    askRecord(["dailies", ...games.map((game) => game.name)]),
     listSaves(),
   ]);
   return expect(events, "daily").map((daily) => ({
     ...daily,
     title: games.find((game) => game.name === daily.game)?.title,
-    begun: saves.some(
-      (save) =>
-        save.state === "unfinished" && save.game === daily.game && save.daily === daily.today,
-    ),
+    save: saves.find((save) => save.id === daily.id)?.key,
   }));
 }
 
+/** It opens the first try, finished or not, for as long as that is kept. */
+function Ticket({ daily }: { daily: Awaited<ReturnType<typeof standings>>[number] }) {
+  const { game, title, today, id, outcome, verdict, points, streak, save } = daily;
+  const open = (click: MouseEvent) => {
+    if (!save) return;
+    click.preventDefault();
+    goToSave(save);
+  };
+  return (
+    <a
+      class={`ticket ${outcome ? "played" : ""}`}
+      href={plainLink({ game, daily: today })}
+      onClick={open}
+    >
+      <span class="stub" aria-hidden="true">
+        {Number(today.slice(-2))}
+      </span>
+      <span>
+        <b>{title}</b>{" "}
+        <span>
+          {outcome
+            ? `${outcomeOf(outcome, verdict)}, with ${points}`
+            : id
+              ? "Begun"
+              : "Not played yet"}
+          {streak > 0 && ` · streak ${streak}`}
+        </span>
+      </span>
+    </a>
+  );
+}
+
 export function Dailies({ listings }: { listings: Listing[] }) {
-  const { value: dailies = [] } = useLoaded(() => standings(listings), []);
-  const today = new Date().toLocaleDateString("en-GB", {
+  const today = useToday();
+  const { value: dailies = [] } = useLoaded(() => standings(listings), [today, renamings.value]);
+  const date = new Date(`${today}T12:00`).toLocaleDateString("en-GB", {
     weekday: "long",
     day: "numeric",
     month: "long",
@@ -34,30 +64,16 @@ export function Dailies({ listings }: { listings: Listing[] }) {
   return (
     <section>
       <h2>
-        Today’s games <small>{today}. The same for everyone, and the first try counts.</small>
+        Today’s games <small>{date}. The same for everyone, and the first try counts.</small>
       </h2>
       <ul class="tickets">
-        {dailies.map(({ game, title, today, outcome, points, begun, streak }) => (
+        {dailies.map((daily) => (
           <li>
-            <a class={`ticket ${outcome ? "played" : ""}`} href={plainLink({ game, daily: today })}>
-              <span class="stub" aria-hidden="true">
-                {Number(today.slice(-2))}
-              </span>
-              <span>
-                <b>{title}</b>{" "}
-                <span>
-                  {outcome
-                    ? `${OUTCOMES[outcome]}, with ${points}`
-                    : begun
-                      ? "Begun"
-                      : "Not played yet"}
-                  {streak > 0 && ` · streak ${streak}`}
-                </span>
-              </span>
-            </a>
+            <Ticket daily={daily} />
           </li>
         ))}
       </ul>
+      <PlayerName />
     </section>
   );
 }

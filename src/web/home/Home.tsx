@@ -29,7 +29,7 @@ export function Home() {
         <Trouble text={trouble} />
         {games.length > 0 && (
           <>
-            <Unfinished />
+            <Unfinished listings={listings} />
             <div class="games">
               {covered.map((game) => (
                 <GameCard game={game} listings={listings}>

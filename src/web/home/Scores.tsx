@@ -1,54 +1,59 @@
-import { HOME } from "../app/route";
+import { goToSave, HOME } from "../app/route";
 import { catalog } from "../engine/catalog";
-import { askOnce } from "../engine/engine";
 import { expect, type Event } from "../engine/protocol";
-import { playerName, scoresFile, setPlayerName } from "../store/scores";
+import { askRecord } from "../store/record";
+import { listSaves, type Entry } from "../store/saves";
 import { Bar } from "../ui/Bar";
 import { useLoaded } from "../ui/hooks";
 import { Trouble } from "../ui/Trouble";
 import { Dailies } from "./Dailies";
-import { OUTCOMES } from "./outcomes";
-
-const BESTS_SHOWN = 5;
-const LONGEST_NAME = 20; // letters, of up to three bytes each
+import { outcomeOf } from "./outcomes";
 
 async function load() {
-  const [events, listings, name] = await Promise.all([
-    askOnce(["scores"], await scoresFile()),
+  const [events, listings, saves] = await Promise.all([
+    askRecord(["scores"]),
     catalog(),
-    playerName(),
+    listSaves(),
   ]);
-  const tables: Event<"score">[][] = [];
-  for (const score of expect(events, "score")) {
-    if (score.first) tables.push([]);
-    tables.at(-1)?.push(score);
-  }
-  return { tables, listings, name };
+  return { tables: expect(events, "bests"), listings, saves };
 }
 
-function Bests({ scores, title }: { scores: Event<"score">[]; title?: string }) {
-  const unaided = scores.find((score) => !score.marks); // shown however low it ranks
+function Row({ score, save }: { score: Event<"bests">["rows"][number]; save?: string }) {
+  const date = new Date(score.date).toLocaleDateString("en-GB", { dateStyle: "medium" });
+  const row = (
+    <>
+      <b>{score.points}</b> {outcomeOf(score.outcome, score.verdict)}{" "}
+      <span class="aside">
+        {[score.name, date, score.marks.replaceAll(",", ", ")].filter(Boolean).join(" · ")}
+      </span>
+    </>
+  );
+  return (
+    <li value={score.rank}>
+      {save ? (
+        <button class="bare" title="Open this game" onClick={() => goToSave(save)}>
+          {row}
+        </button>
+      ) : (
+        row
+      )}
+    </li>
+  );
+}
+
+function Bests({ bests, title, saves }: { bests: Event<"bests">; title?: string; saves: Entry[] }) {
   return (
     <section class="card bests">
       <h2>
-        {title ?? scores[0]?.game} <small>{scores[0]?.setup}</small>
+        {title ?? bests.game} <small>{bests.setup}</small>
       </h2>
       <p>
-        Won {scores.filter((score) => score.outcome === "win").length} of {scores.length}
+        Won {bests.wins} of {bests.games}
       </p>
       <ol>
-        {scores.map(
-          (score, rank) =>
-            (rank < BESTS_SHOWN || score === unaided) && (
-              <li value={rank + 1}>
-                <b>{score.points}</b> {OUTCOMES[score.outcome]}{" "}
-                <span class="aside">
-                  {new Date(score.date).toLocaleDateString("en-GB", { dateStyle: "medium" })}
-                  {score.marks && ` · ${score.marks.replaceAll(",", ", ")}`}
-                </span>
-              </li>
-            ),
-        )}
+        {bests.rows.map((score) => (
+          <Row score={score} save={saves.find((save) => save.id === score.id)?.key} />
+        ))}
       </ol>
     </section>
   );
@@ -56,8 +61,7 @@ function Bests({ scores, title }: { scores: Event<"score">[]; title?: string }) 
 
 export function Scores() {
   const { value, trouble } = useLoaded(load, []);
-  const titleOf = (game?: string) =>
-    value?.listings.find((listing) => listing.name === game)?.title;
+  const titleOf = (game: string) => value?.listings.find((listing) => listing.name === game)?.title;
   return (
     <>
       <Bar title="Scores" />
@@ -72,19 +76,10 @@ export function Scores() {
               </p>
             )}
             <div class="games">
-              {value.tables.map((scores) => (
-                <Bests scores={scores} title={titleOf(scores[0]?.game)} />
+              {value.tables.map((bests) => (
+                <Bests bests={bests} title={titleOf(bests.game)} saves={value.saves} />
               ))}
             </div>
-            <label class="field player">
-              <b>Your name</b>
-              <input
-                defaultValue={value.name}
-                maxLength={LONGEST_NAME}
-                onInput={(event) => void setPlayerName(event.currentTarget.value)}
-              />
-              <span class="aside">It goes in your saves, so that a class can be ranked.</span>
-            </label>
           </>
         )}
       </main>

@@ -4,13 +4,13 @@ export interface Kept {
   title: string;
   detail: string;
   open: () => void;
-  forget: () => Promise<void>;
+  forget?: () => Promise<void>;
 }
 
 /** Things that the browser keeps, each to open or to throw away. */
 export function Shelf({ items, onChange }: { items: Kept[]; onChange: () => void }) {
   const discard = ({ title, forget }: Kept) =>
-    confirm(`Throw ${title} away? That can't be undone.`) && forget().then(onChange);
+    confirm(`Throw ${title} away? That can't be undone.`) && forget?.().then(onChange);
   return (
     <ul class="shelf">
       {items.map((item) => (
@@ -18,13 +18,15 @@ export function Shelf({ items, onChange }: { items: Kept[]; onChange: () => void
           <button class="bare" onClick={item.open}>
             <b>{item.title}</b> <span class="aside">{item.detail}</span>
           </button>
-          <button
-            class="bare"
-            aria-label={`Throw away ${item.title}`}
-            onClick={() => void discard(item)}
-          >
-            <Icon name="bin" />
-          </button>
+          {item.forget && (
+            <button
+              class="bare"
+              aria-label={`Throw away ${item.title}`}
+              onClick={() => void discard(item)}
+            >
+              <Icon name="bin" />
+            </button>
+          )}
         </li>
       ))}
     </ul>

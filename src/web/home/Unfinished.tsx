@@ -1,28 +1,63 @@
 import { useSignal } from "@preact/signals";
-import { goToSave } from "../app/route";
+import { go, goToSave } from "../app/route";
+import { expect, type Event, type Listing } from "../engine/protocol";
+import { plainLink } from "../share/link";
+import { askRecord, renamings } from "../store/record";
 import { forgetSave, listSaves, type Entry } from "../store/saves";
 import { useLoaded } from "../ui/hooks";
 import { counted } from "../ui/numbers";
-import { Shelf } from "./Shelf";
+import { Shelf, type Kept } from "./Shelf";
 
 const FIRST_FEW = 3;
 
-function itemOf({ key, title, mods, daily, turns, state, changed }: Entry) {
-  const when = new Date(changed).toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-  const progress = state === "next" ? "on to the next level" : `${counted(turns, "turn")} in`;
+const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" · ");
+const inWords = (set: string[] = []) => set.map((word) => word.replace("=", " "));
+
+function gameCard({ key, title, mods, set, daily, name, foreign, turns, changed }: Entry): Kept {
+  const when = new Date(changed).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  const whose = foreign ? `from ${name ?? "a file"}` : name;
   return {
     title,
-    detail: [daily && "daily", ...mods, progress, when].filter(Boolean).join(" · "),
+    detail: joined(
+      whose,
+      daily && "daily",
+      ...mods,
+      ...inWords(set),
+      `${counted(turns, "turn")} in`,
+      when,
+    ),
     open: () => goToSave(key),
     forget: () => forgetSave(key),
   };
 }
 
-export function Unfinished() {
+/** A friend's scripts are only in the save of the game that led to the level. */
+function levelCard(level: Event<"level">, listings: Listing[], saves: Entry[]): Kept[] {
+  const before = saves.find((save) => save.id === level.after);
+  const open = level.installed
+    ? () => go(plainLink(level))
+    : before && (() => goToSave(before.key));
+  const title = before?.title ?? listings.find((each) => each.name === level.game)?.title;
+  const detail = joined(...level.mods, ...inWords(level.set), "on to the next level");
+  return open ? [{ title: title ?? level.game, detail, open }] : [];
+}
+
+async function cards(listings: Listing[]): Promise<Kept[]> {
+  const [saves, events] = await Promise.all([listSaves(), askRecord(["levels"])]);
+  const games = saves.filter((save) => save.state === "unfinished");
+  const levels = expect(events, "level");
+  return [...levels.flatMap((level) => levelCard(level, listings, saves)), ...games.map(gameCard)];
+}
+
+export function Unfinished({ listings }: { listings: Listing[] }) {
   const changes = useSignal(0);
   const all = useSignal(false);
-  const { value: saves = [] } = useLoaded(listSaves, [changes.value]);
-  const items = saves.filter((save) => save.state !== "spent").map(itemOf);
+  const { value: items = [] } = useLoaded(() => cards(listings), [changes.value, renamings.value]);
   if (items.length === 0) return null;
   return (
     <section>

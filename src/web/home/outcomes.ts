@@ -1,3 +1,6 @@
 import type { Outcome } from "../engine/protocol";
 
-export const OUTCOMES: Record<Outcome, string> = { win: "Won", draw: "Drawn", loss: "Lost" };
+const OUTCOMES: Record<Outcome, string> = { win: "Won", draw: "Drawn", loss: "Lost" };
+
+export const outcomeOf = (outcome: Outcome, verdict?: string) =>
+  OUTCOMES[outcome] + (verdict ? ` (${verdict})` : "");

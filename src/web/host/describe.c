@@ -1,5 +1,4 @@
 // What there is to play and to change: the page's `typein list`, `help` and `new`.
-#include "cli/gather.h"
 #include "posix/package_read.h"
 #include "web/host/page.h"
 #include "web/host/reply.h"
@@ -11,66 +10,63 @@ static void tell_listing(const Listing *listing) {
   json_text(&object, "title", listing->title);
   json_text(&object, "summary", listing->summary);
   reply_flag(&object, "builtIn", listing->built_in);
+  reply_flag(&object, "translation", listing->translation);
   reply_flag(&object, "daily", listing->has_daily);
   reply_end(&object, NULL);
 }
 
 void page_catalog(Request request) {
   Catalog catalog = {0};
-  catalog_read(&catalog, request.cli);
+  catalog_read(&catalog, request.player);
   for (size_t i = 0; i < catalog.count; i++) tell_listing(&catalog.items[i]);
   catalog_free(&catalog);
 }
 
 void page_identify(Request request) {
   Listing listing;
-  if (!gather_listing(request.cli, &listing, request.cli->options.names.items[0]))
-    tell_listing(&listing);
+  if (!gather_listing(request.player, &listing, &request.wish)) tell_listing(&listing);
   listing_free(&listing);
 }
 
 // Loads the set-up, and replies with what that entry of scripts/lib/entries.lua returns.
-static void look_up(Cli *cli, const char *entry, Value argument) {
-  Journal journal = {0};
-  Game *game = NULL;
-  int status = gather_setup(cli, &journal.setup, cli->options.names.items[0]);
-  if (!status) status = gather_game(cli, &journal, (GameOptions){0}, &game);
-  const Value *found = status ? NULL : game_look(game, entry, argument);
+static void look_up(Player *player, const Wish *wish, const char *entry, Value argument) {
+  Game *game;
+  int fault = gather_and_load(player, wish, (GameOptions){0}, &game);
+  const Value *found = fault ? NULL : game_look(game, entry, argument);
   if (found) {
     Buffer object = reply_begin(entry);
     json_value(&object, "value", found);
     reply_end(&object, NULL);
-  } else if (!status) {
-    cli_fail_game(cli, game);
+  } else if (!fault) {
+    player_fail_game(player, game);
   }
   game_free(game);
-  journal_free(&journal);
 }
 
 void page_declarations(Request request) {
-  look_up(request.cli, "declarations", NO_VALUE);
+  look_up(request.player, &request.wish, "declarations", NO_VALUE);
 }
 
 void page_form(Request request) {
-  look_up(request.cli, "form", NO_VALUE);
+  look_up(request.player, &request.wish, "form", NO_VALUE);
 }
 
 // Some settings are refused only once play begins, so this goes as far as the first question.
 void page_vet(Request request) {
-  Cli *cli = request.cli;
   Journal journal;
   Game *game = NULL;
-  if (!gather_journal(cli, &journal, cli->options.names.items[0]) &&
-      !gather_game(cli, &journal, (GameOptions){0}, &game)) {
+  if (!gather_journal(request.player, &journal, &request.wish) &&
+      !gather_game(request.player, &journal, (GameOptions){0}, &game)) {
     game_start(game, 0);
-    if (game_state(game) == GAME_FAILED) cli_fail_game(cli, game);
+    if (game_state(game) == GAME_FAILED) player_fail_game(request.player, game);
   }
   game_free(game);
   journal_free(&journal);
 }
 
 void page_scaffold(Request request) {
-  look_up(request.cli, "scaffold", TEXT_VALUE(request.cli->options.names.items[1]));
+  look_up(request.player, &(Wish){.game = request.words[0]}, "scaffold",
+          TEXT_VALUE(request.words[1]));
 }
 
 // A script as somebody saved it, taken or refused as on a terminal.
@@ -81,7 +77,7 @@ void page_decode(Request request) {
     Buffer object = reply_begin("decoded");
     reply_end(&object, package.files[0].text);
   } else {
-    cli_fail(request.cli, EXIT_TROUBLE, "%s", error.data);
+    player_fail(request.player, FAULT_TROUBLE, "%s", error.data);
   }
   package_free(&package);
   buffer_free(&error);

@@ -1,44 +1,43 @@
-// The game in progress: what cli/session.c is to the terminal.
+// The game in progress: its events as the page wants them, and the text of its save.
 #include <stdlib.h>
 
-#include "cli/gather.h"
-#include "cli/record.h"
-#include "cli/reload.h"
-#include "game/catch_up.h"
 #include "game/command_names.h"
-#include "posix/save_file.h"
-#include "posix/signals.h"
+#include "posix/files.h"
 #include "web/host/page.h"
 #include "web/host/reply.h"
 #include "web/host/tell.h"
+
+#define KEPT_SAVE "game.save" // what play/table.ts calls one from the page's own storage
 
 enum { RETOLD_TURNS = 40 }; // of a game that is resumed
 
 // A Worker holds one game, and lives no longer than it.
 static struct {
-  Game *game;
-  size_t width, own_words;
+  Playing playing;
   SaveCursor cursor;
-  bool head_saved, scored, advised, drawing_failed;
-  bool views; // --json: each question comes with the view, as a program gets it
-} table = {.width = 64};
+  bool head_saved, advised, drawing_failed, views;
+} table = {.playing.options = {.pictures = PICTURES_ON_REQUEST, .width = 64}};
 
-static GameOptions game_options(void) {
-  return (GameOptions){.pictures = PICTURES_ON_REQUEST, .width = table.width};
+// The page puts the record in place only for a game that counts.
+static Playing *playing_for(Request request) {
+  char *record = places_state("scores");
+  table.playing.player = request.player;
+  table.playing.counts = file_exists(record);
+  free(record);
+  return &table.playing;
 }
 
-static void seat(Game *game) {
-  game_free(table.game);
-  table.game = game;
-  table.head_saved = table.drawing_failed = table.scored = false;
+static void greet(void) {
+  table.head_saved = table.drawing_failed = false;
 }
 
 // The page keeps the text of a save: its head once, and then whatever is to be appended.
 static void record(void) {
-  const Journal *journal = game_journal(table.game);
+  const Journal *journal = game_journal(table.playing.game);
   Buffer text = {0}, object;
+  playing_note(&table.playing);
   if (!table.head_saved) {
-    tell_about(table.game);
+    tell_about(&table.playing);
     save_put_head(&text, journal, &table.cursor);
     object = reply_begin("head");
     reply_end(&object, text.data);
@@ -46,25 +45,29 @@ static void record(void) {
   }
   buffer_set(&text, "");
   save_put_news(&text, journal, &table.cursor);
-  table.scored &= journal->finished;
+  Strings settings = {0};
+  strings_extend(&settings, &journal->setup.words);
+  strings_extend(&settings, game_setup_answers(table.playing.game));
   object = reply_begin("record");
   json_value(&object, "turns", &INTEGER_VALUE(journal_turns(journal, journal->count)));
+  reply_strings(&object, "set", &settings);
   reply_end(&object, text.data);
+  strings_free(&settings);
   buffer_free(&text);
 }
 
 static void show_scene(void) {
   const char *entry = table.drawing_failed ? NULL : table.advised ? "advised_board" : "board";
-  table.drawing_failed = !tell_scene(table.game, entry, table.width);
+  table.drawing_failed = !tell_scene(table.playing.game, entry, table.playing.options.width);
   table.advised = false;
 }
 
 static void ask(Event event) {
   Buffer prompt = {0};
   buffer_put(&prompt, event.question->prompt);
-  game_filter(table.game, &prompt);
+  game_filter(table.playing.game, &prompt);
   event.text = event.prompt = prompt.data;
-  event.value = table.views ? game_look(table.game, "question", NO_VALUE) : NULL;
+  event.value = table.views ? game_look(table.playing.game, "question", NO_VALUE) : NULL;
   reply_event(event);
   show_scene();
   buffer_free(&prompt);
@@ -78,17 +81,30 @@ static void retell(Event event) {
   buffer_free(&line);
 }
 
+static void conclude(void) {
+  Game *game = table.playing.game;
+  show_scene();
+  Ending ending = playing_conclude(&table.playing);
+  record();
+  const Value *view = table.views ? game_look(game, "view", NO_VALUE) : NULL;
+  reply_event((Event){EVENT_END, .value = game_result(game), .view = view, .ending = &ending});
+  tell_ending(&table.playing, &ending);
+  ending_free(&ending);
+}
+
 static void handle(Event event) {
-  bool retelling = game_answered(table.game) < game_journal(table.game)->count;
+  Game *game = table.playing.game;
+  bool retelling = game_answered(game) < game_journal(game)->count;
   if (event.type == EVENT_ASK) {
-    if (retelling) game_advance(table.game);
+    if (retelling) game_advance(game);
     if (!retelling) ask(event);
   } else if (event.type == EVENT_RECORD) {
     if (!retelling) record();
-  } else if (event.type == EVENT_END || event.type == EVENT_COMMAND) {
-    if (event.type == EVENT_END) show_scene();
+  } else if (event.type == EVENT_END) {
+    conclude();
+  } else if (event.type == EVENT_COMMAND) {
     Buffer object = reply_begin("command");
-    reply_end(&object, event.type == EVENT_END ? "conclude" : event.name);
+    reply_end(&object, event.name);
   } else if (event.type == EVENT_LOOK_FAILED) {
     reply_event((Event){EVENT_WARNING, .text = event.text});
   } else if (event.type == EVENT_ANSWER) {
@@ -102,96 +118,77 @@ static void handle(Event event) {
 }
 
 static void run(void) {
-  for (Event event; game_next(table.game, &event);) handle(event);
+  for (Event event; game_next(table.playing.game, &event);) handle(event);
 }
 
-static void start(Cli *cli, unsigned marks) {
-  Journal journal;
-  if (!gather_journal(cli, &journal, cli->options.names.items[0])) {
-    table.views = cli->options.console.json;
-    table.own_words = journal.setup.words.count;
-    seat(game_new(&journal, cli->host, game_options()));
-    Journal *own = game_journal(table.game);
-    if (own->game && own->daily) own->marks |= record_has_try(own) ? MARK_RETRY : marks;
-    game_start(table.game, 0);
-    run();
+static void remark(Buffer *text) {
+  if (text->length > 0) reply_event((Event){EVENT_INFO, text->data, .name = "remark"});
+  buffer_free(text);
+}
+
+// The page goes on with the first of these tries whose save it has, and drops the new game.
+static void tell_open_tries(void) {
+  uint64_t ids[MOST_OPEN_TRIES];
+  size_t count = playing_open_tries(&table.playing, ids);
+  for (size_t i = 0; i < count; i++) {
+    Buffer object = reply_begin("open-try");
+    reply_id(&object, "id", ids[i]);
+    reply_end(&object, NULL);
   }
-  journal_free(&journal);
 }
 
 void page_start(Request request) {
-  start(request.cli, 0);
+  Buffer text = {0};
+  if (playing_start(playing_for(request), &request.wish, &text)) return;
+  table.views = request.views;
+  greet();
+  tell_open_tries();
+  game_start(table.playing.game, 0);
+  run();
+  remark(&text);
 }
 
-// A game of the day that the page knows to have been begun.
-void page_retry(Request request) {
-  start(request.cli, MARK_RETRY);
+static bool is_kept(const char *path) {
+  return strcmp(path, KEPT_SAVE) == 0;
 }
 
 // What comes before any damage is played on from, with a warning: the file itself is not touched.
 void page_resume(Request request) {
-  const char *path = request.words[0];
-  Journal journal = {0};
-  Buffer trouble = {0};
-  SaveState state = save_read(path, &journal, &trouble);
-  bool finished = journal.finished;
+  Buffer trouble = {0}, whose = {0};
+  SaveState state = playing_open(playing_for(request), request.words[0], is_kept, &trouble);
   if (state != SAVE_UNREADABLE) {
-    table.own_words = journal.setup.words.count;
-    seat(game_new(&journal, request.cli->host, game_options()));
-    SaveState played = catch_up(table.game, path, &trouble);
-    if (played != SAVE_WHOLE) state = played;
-  }
-  if (state != SAVE_UNREADABLE) {
-    const Journal *kept = game_journal(table.game);
-    size_t turns = journal_turns(kept, kept->count);
-    table.scored = finished && state == SAVE_WHOLE;
-    game_start(table.game, journal_answers(kept, turns > RETOLD_TURNS ? turns - RETOLD_TURNS : 0));
+    const Journal *journal = game_journal(table.playing.game);
+    size_t turns = journal_turns(journal, journal->count);
+    greet();
+    game_start(table.playing.game,
+               journal_answers(journal, turns > RETOLD_TURNS ? turns - RETOLD_TURNS : 0));
     run();
+    playing_tell_whose(&table.playing, &whose);
+    remark(&whose);
   }
   if (state == SAVE_DAMAGED) buffer_put(&trouble, " The game goes on from before that.");
   if (state != SAVE_WHOLE)
     reply_event((Event){state == SAVE_DAMAGED ? EVENT_WARNING : EVENT_ERROR, .text = trouble.data});
-  journal_free(&journal);
   buffer_free(&trouble);
 }
 
 // Once the game is over, only a command means anything.
 void page_send(Request request) {
+  Game *game = playing_for(request)->game;
   const char *line = request.words[0];
   Command command;
-  if (!table.game) return;
-  if (game_question(table.game)) {
-    game_send(table.game, line, strlen(line));
-  } else if (command_find(game_language(table.game), line, &command)) {
-    game_command(table.game, command, "");
+  if (!game) return;
+  if (game_question(game)) {
+    game_send(game, line, strlen(line));
+  } else if (command_find(game_language(game), line, &command)) {
+    game_command(game, command, "");
   } else {
     Buffer over = {0};
-    PHRASE(&over, game_language(table.game), "hint_over");
+    PHRASE(&over, game_language(game), "hint_over");
     reply_event((Event){EVENT_REFUSED, .text = over.data});
     buffer_free(&over);
   }
   run();
-}
-
-// A request of its own, so that the page can first bring the scores up to date.
-void page_conclude(Request request) {
-  (void)request;
-  if (!table.game || game_state(table.game) != GAME_ENDED) return;
-  Journal *journal = game_journal(table.game);
-  if (!table.scored && journal->daily && record_has_try(journal)) journal->marks |= MARK_RETRY;
-  Ending ending = ending_new(table.game);
-  Buffer error = {0};
-  if (!table.scored && !journal->setup.classic && !record_add(&ending.score, &error))
-    reply_event((Event){EVENT_WARNING, .text = error.data});
-  record();
-  table.scored = true;
-  const Value *view = table.views ? game_look(table.game, "view", NO_VALUE) : NULL;
-  reply_event(
-      (Event){EVENT_END, .value = game_result(table.game), .view = view, .ending = &ending});
-  tell_ending(table.game, &ending);
-  run();
-  ending_free(&ending);
-  buffer_free(&error);
 }
 
 // "new", "same" or "next".
@@ -200,38 +197,49 @@ void page_again(Request request) {
   Again again = strcmp(how, "same") == 0   ? AGAIN_SAME
                 : strcmp(how, "next") == 0 ? AGAIN_NEXT
                                            : AGAIN_NEW;
-  if (!table.game) return;
-  Journal journal;
-  Ending ending = ending_new(table.game);
-  ending_again(&journal, table.game, &ending, again, &table.own_words);
-  ending_free(&ending);
-  journal.id = entropy();
-  seat(game_new(&journal, request.cli->host, game_options()));
-  game_start(table.game, 0);
+  if (!table.playing.game) return;
+  playing_again(playing_for(request), again);
+  greet();
   run();
 }
 
 void page_reload(Request request) {
-  if (!table.game) return;
-  Buffer remark = {0};
-  Game *game = reload(request.cli, table.game, game_options(), &remark);
-  bool begun = game_journal(table.game)->count > 0; // or there is nothing to say of its answers
-  if (game) seat(game);
-  if (game) run();
-  if (begun || !game)
-    reply_event((Event){game ? EVENT_INFO : EVENT_WARNING, remark.data, .name = "reload"});
-  buffer_free(&remark);
+  if (!table.playing.game) return;
+  Buffer text = {0};
+  bool answered = game_journal(table.playing.game)->count > 0; // or there is nothing to say of that
+  bool moved = playing_reload(playing_for(request), &text);
+  if (moved) greet();
+  if (moved) run();
+  if (answered || !moved)
+    reply_event((Event){moved ? EVENT_INFO : EVENT_WARNING, text.data, .name = "reload"});
+  buffer_free(&text);
 }
 
 void page_resize(Request request) {
-  table.width = strtoul(request.words[0], NULL, 10);
-  if (!table.game) return;
-  game_resize(table.game, table.width);
-  if (game_question(table.game) || game_state(table.game) == GAME_ENDED) show_scene();
+  Game *game = playing_for(request)->game;
+  table.playing.options.width = strtoul(request.words[0], NULL, 10);
+  if (!game) return;
+  game_resize(game, table.playing.options.width);
+  if (game_question(game) || game_state(game) == GAME_ENDED) show_scene();
   run();
 }
 
 void page_share(Request request) {
   (void)request;
-  if (table.game) tell_setup(table.game);
+  if (table.playing.game) tell_setup(table.playing.game);
+}
+
+// The whole save, to be handed in under that name. The game that is kept here stays as it is.
+void page_name(Request request) {
+  if (!table.playing.game) return;
+  Journal named = *game_journal(table.playing.game); // which owns only its name
+  Buffer text = {0}, object = reply_begin("named");
+  SaveCursor cursor;
+  named.name = NULL;
+  journal_set_name(&named, request.words[0]);
+  save_put_head(&text, &named, &cursor);
+  save_put_news(&text, &named, &cursor);
+  reply_end(&object, text.data);
+  free(named.name);
+  buffer_free(&text);
 }

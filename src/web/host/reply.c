@@ -1,8 +1,9 @@
 #include "web/host/reply.h"
 
+#include <inttypes.h>
+
 #include "core/quote.h"
 #include "core/text.h"
-#include "front/console.h"
 
 static Buffer waiting;
 
@@ -48,6 +49,11 @@ void reply_flag(Buffer *object, const char *key, bool flag) {
   json_value(object, key, &(Value){VALUE_BOOLEAN, .boolean = flag});
 }
 
+void reply_id(Buffer *object, const char *key, uint64_t id) {
+  json_key(object, key);
+  buffer_printf(object, "\"%" PRIu64 "\"", id);
+}
+
 void reply_strings(Buffer *object, const char *key, const Strings *strings) {
   json_key(object, key);
   buffer_char(object, '[');
@@ -62,17 +68,4 @@ Buffer reply_take(void) {
   Buffer all = waiting;
   waiting = (Buffer){0};
   return all;
-}
-
-// The page has no console, and this is all that the code shared with the terminal asks of one.
-bool console_tell(Console *console, EventType type, const char *format, ...) {
-  (void)console;
-  Buffer text = {0};
-  va_list arguments;
-  va_start(arguments, format);
-  buffer_vprintf(&text, format, arguments);
-  va_end(arguments);
-  reply_event((Event){type, .text = buffer_text(&text)});
-  buffer_free(&text);
-  return true;
 }

@@ -10,6 +10,7 @@ void reply_end(Buffer *object, const char *text);    // closes and frees it; `te
 void reply_styled(Buffer *object, const char *text); // the same, for words that a script wrote
 void reply_event(Event event);                       // as --json has it
 void reply_flag(Buffer *object, const char *key, bool flag);
+void reply_id(Buffer *object, const char *key, uint64_t id); // of a playing, as its save has it
 void reply_strings(Buffer *object, const char *key, const Strings *strings);
 
 Buffer reply_take(void); // all so far, with a zero byte after each part; the caller frees it

@@ -1,8 +1,9 @@
-// Takes a request apart and hands it on, as cli/main.c does a command line.
+// Takes a request apart and hands it on.
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "core/memory.h"
+#include "core/text.h"
 #include "posix/files.h"
 #include "posix/letters.h"
 #include "posix/package_read.h"
@@ -17,24 +18,70 @@ static const struct {
   void (*run)(Request request);
   bool has_setup;
 } REQUESTS[] = {
-    {"start", page_start, true},         {"retry", page_retry, true},
-    {"resume", page_resume, false},      {"send", page_send, false},
-    {"conclude", page_conclude, false},  {"again", page_again, false},
-    {"reload", page_reload, false},      {"resize", page_resize, false},
-    {"share", page_share, false},        {"catalog", page_catalog, false},
-    {"identify", page_identify, true},   {"declarations", page_declarations, true},
-    {"form", page_form, true},           {"vet", page_vet, true},
-    {"scaffold", page_scaffold, true},   {"decode", page_decode, false},
-    {"dailies", page_dailies, false},    {"scores", page_scores, false},
-    {"add-trial", page_add_trial, true}, {"play-trials", page_play_trials, false},
+    {"start", page_start, true},
+    {"resume", page_resume, false},
+    {"send", page_send, false},
+    {"again", page_again, false},
+    {"reload", page_reload, false},
+    {"resize", page_resize, false},
+    {"share", page_share, false},
+    {"name", page_name, false},
+    {"catalog", page_catalog, false},
+    {"identify", page_identify, true},
+    {"declarations", page_declarations, true},
+    {"form", page_form, true},
+    {"vet", page_vet, true},
+    {"scaffold", page_scaffold, false},
+    {"decode", page_decode, false},
+    {"dailies", page_dailies, false},
+    {"levels", page_levels, false},
+    {"scores", page_scores, false},
+    {"worth-keeping", page_worth_keeping, false},
+    {"leads", page_leads, false},
+    {"add-trial", page_add_trial, true},
+    {"play-trials", page_play_trials, false},
     {"report", page_report, false},
 };
 
+// Before its name, a request has the date, the time and the player's name.
+enum { WORD_DAY, WORD_TIME, WORD_PLAYER, WORD_REQUEST, FIRST_WORD };
+
 static Host host;
+static Moment moment;
+
+static Moment now(void) {
+  return moment;
+}
+
+static void tell(void *self, Event event) {
+  (void)self;
+  reply_event(event);
+}
+
+static Player player = {.places.shipped = SHIPPED, .host = &host, .now = now, .tell = tell};
+
+static const char *value_of(const char *word, const char *flag) {
+  return text_begins(word, flag) ? word + strlen(flag) : NULL;
+}
+
+// The words are those that engine/setup.ts writes: the game, and then flags and settings.
+static void read_wish(Request *request) {
+  Wish *wish = &request->wish;
+  wish->game = request->words[0];
+  for (size_t i = 1; i < request->count; i++) {
+    const char *word = request->words[i], *mod = value_of(word, "--mod=");
+    if (mod) strings_add(&wish->mods, mod);
+    if (!text_begins(word, "--")) strings_add(&wish->words, word);
+    if (!wish->seed) wish->seed = value_of(word, "--seed=");
+    if (!wish->daily) wish->daily = value_of(word, "--daily=");
+    if (!wish->bot) wish->bot = value_of(word, "--bot=");
+    wish->classic |= strcmp(word, "--classic") == 0;
+    request->views |= strcmp(word, "--json") == 0;
+  }
+}
 
 static void dispatch(const Strings *words) {
-  Cli cli = {.places.shipped = SHIPPED, .host = &host};
-  Request request = {&cli, words->items + 1, words->count - 1};
+  Request request = {&player, words->items + FIRST_WORD, .count = words->count - FIRST_WORD};
   Buffer error = {0};
   if (host.library.count == 0) {
     host.fold = letters_fold;
@@ -42,13 +89,17 @@ static void dispatch(const Strings *words) {
     setenv("XDG_STATE_HOME", "/state", true);
     package_read_host(&host.library, SHIPPED "/scripts/lib", &error);
   }
+  snprintf(moment.day, sizeof moment.day, "%s", words->items[WORD_DAY]);
+  snprintf(moment.time, sizeof moment.time, "%s", words->items[WORD_TIME]);
+  player.name = words->items[WORD_PLAYER];
   for (size_t i = 0; !error.length && i < COUNT_OF(REQUESTS); i++) {
-    if (strcmp(REQUESTS[i].name, words->items[0]) != 0) continue;
-    if (!REQUESTS[i].has_setup || options_parse(&cli.options, request.count, request.words, &error))
-      REQUESTS[i].run(request);
+    if (strcmp(REQUESTS[i].name, words->items[WORD_REQUEST]) != 0) continue;
+    if (REQUESTS[i].has_setup) read_wish(&request);
+    REQUESTS[i].run(request);
   }
-  if (error.length) cli_fail(&cli, EXIT_USAGE, "%s", error.data);
-  options_free(&cli.options);
+  if (error.length) player_fail(&player, FAULT_TROUBLE, "%s", error.data);
+  strings_free(&request.wish.mods);
+  strings_free(&request.wish.words);
   buffer_free(&error);
 }
 
@@ -58,7 +109,7 @@ void serve(void) {
   file_read("/request", LIMIT_SAVE_BYTES, &text);
   for (size_t at = 0; at < text.length; at += strlen(text.data + at) + 1)
     strings_add(&words, text.data + at);
-  if (words.count > 0) dispatch(&words);
+  if (words.count >= FIRST_WORD) dispatch(&words);
   strings_free(&words);
   buffer_free(&text);
 

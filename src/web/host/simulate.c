@@ -1,9 +1,8 @@
 // `typein sim --vs`, in two halves: many Workers play seeds, and one of them adds the results up.
 #include <stdlib.h>
 
-#include "cli/gather.h"
-#include "cli/sim/trial.h"
 #include "core/memory.h"
+#include "front/study_json.h"
 #include "web/host/page.h"
 #include "web/host/reply.h"
 
@@ -13,12 +12,10 @@ static Game *games[MOST_TRIALS];
 static size_t game_count;
 
 void page_add_trial(Request request) {
-  Cli *cli = request.cli;
-  Journal journal = {0};
-  GameOptions options = {.vm = {cli->options.given[FLAG_BOT], .unheard = true}};
-  if (game_count < MOST_TRIALS && !gather_setup(cli, &journal.setup, cli->options.names.items[0]))
-    gather_game(cli, &journal, options, &games[game_count++]);
-  journal_free(&journal);
+  GameOptions options = {.vm = {request.wish.bot, .unheard = true}};
+  if (game_count == MOST_TRIALS) return;
+  gather_and_load(request.player, &request.wish, options, &games[game_count]);
+  game_count += games[game_count] != NULL;
 }
 
 // One seed, in each trial.
@@ -56,7 +53,7 @@ void page_report(Request request) {
   }
   Buffer object = reply_begin("report");
   json_key(&object, "value");
-  report_json(&object, &study);
+  study_json(&object, &study);
   buffer_char(&object, '}');
   reply_end(&object, NULL);
   for (size_t i = 0; i < study.count; i++) tally_free(&trials[i].tally);

@@ -1,6 +1,10 @@
-// The player's record, from the scores file that the page has put in place.
-#include "cli/record.h"
-#include "cli/scores/sheet.h"
+// What follows from the player's record, which the page has put in place.
+#include <stdlib.h>
+
+#include "player/bests.h"
+#include "player/levels.h"
+#include "player/sheet.h"
+#include "posix/save_file.h"
 #include "web/host/page.h"
 #include "web/host/reply.h"
 
@@ -9,6 +13,7 @@ static void put_score(Buffer *object, const Score *score) {
   score_put_points(&points, score);
   sheet_put_marks(&marks, score);
   json_text(object, "outcome", score->field[SCORE_OUTCOME]);
+  json_text(object, "verdict", score->field[SCORE_VERDICT]);
   json_text(object, "points", points.data);
   json_text(object, "marks", buffer_text(&marks));
   json_text(object, "date", score->field[SCORE_DATE]);
@@ -18,34 +23,95 @@ static void put_score(Buffer *object, const Score *score) {
 
 // The words are games.
 void page_dailies(Request request) {
-  Scores scores = record_read();
-  Date today = record_today();
+  Record record;
+  record_read(&record, NULL);
+  Moment now = request.player->now();
   for (size_t i = 0; i < request.count; i++) {
-    const char *game = request.words[i];
-    const Score *played = scores_daily(&scores, game, today.text);
+    Daily daily = {request.player->name, request.words[i], now.day};
+    const Score *first = record_next_try(&record, daily, NULL);
+    const Score *ending = first ? record_ending(&record, score_id(first)) : NULL;
     Buffer object = reply_begin("daily");
-    json_text(&object, "game", game);
-    json_text(&object, "today", today.text);
-    json_value(&object, "streak", &INTEGER_VALUE(scores_streak(&scores, game, today.text)));
-    if (played) put_score(&object, played);
+    json_text(&object, "game", daily.game);
+    json_text(&object, "today", daily.date);
+    json_value(&object, "streak", &INTEGER_VALUE(record_streak(&record, daily)));
+    if (first) reply_id(&object, "id", score_id(first));
+    if (ending) put_score(&object, ending);
     reply_end(&object, NULL);
   }
-  scores_free(&scores);
+  record_free(&record);
 }
 
-// Set-up by set-up, and the best first.
-void page_scores(Request request) {
-  (void)request;
-  Scores scores = record_read();
-  sheet_sort(&scores);
-  for (size_t i = 0; i < scores.count; i++) {
-    const Score *score = &scores.items[i];
-    Buffer object = reply_begin("score");
-    reply_flag(&object, "first", i == 0 || sheet_by_setup(score - 1, score) != 0);
-    json_text(&object, "game", score->field[SCORE_GAME]);
-    json_text(&object, "setup", score->field[SCORE_SETUP]);
-    put_score(&object, score);
+void page_levels(Request request) {
+  Record record;
+  record_read(&record, NULL);
+  Levels levels = levels_reached(request.player, &record);
+  for (const Level *level = levels.items; level < levels.items + levels.count; level++) {
+    Buffer object = reply_begin("level");
+    json_text(&object, "game", level->game);
+    reply_strings(&object, "mods", &level->mods);
+    reply_strings(&object, "set", &level->words);
+    reply_id(&object, "after", level->after);
+    reply_flag(&object, "installed", level->installed);
     reply_end(&object, NULL);
   }
-  scores_free(&scores);
+  levels_free(&levels);
+  record_free(&record);
+}
+
+static void tell_bests(const Bests *bests) {
+  Buffer object = reply_begin("bests");
+  json_text(&object, "game", bests->items->field[SCORE_GAME]);
+  json_text(&object, "setup", bests->items->field[SCORE_SETUP]);
+  json_value(&object, "games", &INTEGER_VALUE(bests->count));
+  json_value(&object, "wins", &INTEGER_VALUE(bests->wins));
+  json_key(&object, "rows");
+  for (size_t place = 0; place < bests->count; place++) {
+    if (!bests_shows(bests, place)) continue;
+    buffer_put(&object, place ? ",{" : "[{");
+    json_value(&object, "rank", &INTEGER_VALUE(place + 1));
+    reply_id(&object, "id", score_id(&bests->items[place]));
+    json_text(&object, "name", bests->items[place].field[SCORE_NAME]);
+    put_score(&object, &bests->items[place]);
+    buffer_char(&object, '}');
+  }
+  buffer_char(&object, ']');
+  reply_end(&object, NULL);
+}
+
+void page_scores(Request request) {
+  (void)request;
+  Record record;
+  record_read(&record, NULL);
+  sheet_sort(&record.endings);
+  for (size_t start = 0; start < record.endings.count;) {
+    Bests bests = bests_at(&record.endings, start);
+    tell_bests(&bests);
+    start += bests.count;
+  }
+  record_free(&record);
+}
+
+void page_worth_keeping(Request request) {
+  size_t count;
+  uint64_t *ids = bests_worth_keeping(request.player, &count);
+  for (size_t i = 0; i < count; i++) {
+    Buffer object = reply_begin("worth-keeping");
+    reply_id(&object, "id", ids[i]);
+    reply_end(&object, NULL);
+  }
+  free(ids);
+}
+
+// Whether the second of two saves has every answer of the first.
+void page_leads(Request request) {
+  Journal earlier = {0}, later = {0};
+  Buffer error = {0}, object = reply_begin("leads");
+  reply_flag(&object, "value",
+             save_read(request.words[0], &earlier, &error) == SAVE_WHOLE &&
+                 save_read(request.words[1], &later, &error) == SAVE_WHOLE &&
+                 journal_leads_to(&earlier, &later));
+  reply_end(&object, NULL);
+  journal_free(&earlier);
+  journal_free(&later);
+  buffer_free(&error);
 }

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "cli/record.h"
 #include "core/text.h"
 #include "game/explain.h"
 #include "web/host/reply.h"
@@ -45,7 +44,8 @@ void tell_setup(Game *game) {
   free(name);
 }
 
-void tell_about(Game *game) {
+void tell_about(const Playing *playing) {
+  Game *game = playing->game;
   const Journal *journal = game_journal(game);
   const Language *language = game_language(game);
   Strings mods = {0};
@@ -56,7 +56,10 @@ void tell_about(Game *game) {
   json_value(&object, "title", value_get(game_about(game), "title"));
   reply_strings(&object, "mods", &mods);
   json_text(&object, "daily", journal->daily);
-  reply_flag(&object, "retry", journal->marks & MARK_RETRY);
+  reply_id(&object, "id", journal->id);
+  json_text(&object, "name", journal->name);
+  reply_flag(&object, "own", playing->own);
+  reply_flag(&object, "practice", playing->practice);
   reply_flag(&object, "advisor", game_has(game, "best"));
   json_text(&object, "hint", language_shown(language, "hint"));
   json_text(&object, "undo", language_shown(language, "undo"));
@@ -94,7 +97,8 @@ bool tell_scene(Game *game, const char *entry, size_t width) {
   return scene;
 }
 
-void tell_ending(Game *game, const Ending *ending) {
+void tell_ending(const Playing *playing, const Ending *ending) {
+  Game *game = playing->game;
   const Journal *journal = game_journal(game);
   const Value *review = game_look(game, "review", NO_VALUE);
   if (review && value_text(review))
@@ -102,7 +106,7 @@ void tell_ending(Game *game, const Ending *ending) {
   Buffer object = reply_begin("ending"), result = {0}, daily = {0};
   if (journal->setup.classic) PHRASE(&result, game_language(game), "program_ended");
   if (!journal->setup.classic) ending_put_result(&result, game, ending);
-  if (journal->daily) ending_put_daily(&daily, game, record_streak(journal->game));
+  if (journal->daily) playing_put_daily(&daily, playing, ending);
   game_filter(game, &result);
   json_text(&object, "outcome", ending->score.field[SCORE_OUTCOME]);
   json_text(&object, "daily", daily.data);

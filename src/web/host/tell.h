@@ -2,12 +2,12 @@
 #ifndef TYPEIN_WEB_TELL_H
 #define TYPEIN_WEB_TELL_H
 
-#include "game/ending.h"
+#include "player/playing.h"
 
-void tell_about(Game *game);
+void tell_about(const Playing *playing);
 void tell_setup(Game *game); // all that a link needs to start this game again
 void tell_hint(Event hint);
-void tell_ending(Game *game, const Ending *ending);
+void tell_ending(const Playing *playing, const Ending *ending);
 
 // The buttons, and the board or the picture that `entry` gives. False if there is none, as when
 // drawing failed; `entry` is then best left NULL.

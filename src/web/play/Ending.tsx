@@ -6,9 +6,10 @@ interface Props {
   ending: Event<"ending">;
   again: (how: Again) => void;
   onShare: () => void;
+  onSave: () => void;
 }
 
-export function Ending({ ending, again, onShare }: Props) {
+export function Ending({ ending, again, onShare, onSave }: Props) {
   return (
     <div class={`ending ${ending.outcome}`}>
       <h2>
@@ -25,6 +26,7 @@ export function Ending({ ending, again, onShare }: Props) {
           New game
         </button>
         <button onClick={() => again("same")}>Same again</button>
+        <button onClick={onSave}>Hand it in</button>
         <button class="dare" onClick={onShare}>
           Dare a friend
         </button>

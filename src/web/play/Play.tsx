@@ -2,6 +2,8 @@
 import { useMemo } from "preact/hooks";
 import { Board, readBoard } from "../boards/Board";
 import { Trade } from "../boards/Trade";
+import { HandIn } from "../share/HandIn";
+import { Dialog } from "../ui/Dialog";
 import { AnswerBox } from "./AnswerBox";
 import { Choices } from "./Choices";
 import { Ending } from "./Ending";
@@ -37,7 +39,12 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
         {failure ? (
           <Failure table={table} />
         ) : ending ? (
-          <Ending ending={ending} again={(how) => void table.again(how)} onShare={onShare} />
+          <Ending
+            ending={ending}
+            again={(how) => void table.again(how)}
+            onShare={onShare}
+            onSave={() => (table.handingIn.value = true)}
+          />
         ) : board?.kind === "market" && board.answers ? (
           <Trade board={board} advised={advised} send={click} />
         ) : (
@@ -48,6 +55,11 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
         <AnswerBox table={table} />
         <Helps table={table} />
       </section>
+      {table.handingIn.value && (
+        <Dialog title="Save" onClose={() => (table.handingIn.value = false)}>
+          <HandIn table={table} />
+        </Dialog>
+      )}
     </div>
   );
 }

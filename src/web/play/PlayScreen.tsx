@@ -1,13 +1,12 @@
 // A game on a screen of its own, from a link or from a save.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { HOME, rememberSave } from "../app/route";
-import { askOnce } from "../engine/engine";
-import { expectOne, Refusal } from "../engine/protocol";
+import { Refusal } from "../engine/protocol";
 import type { Setup } from "../engine/setup";
 import { SetupDialog } from "../setup/SetupDialog";
 import { readLink } from "../share/link";
 import { ShareDialog } from "../share/ShareDialog";
-import { listSaves, Save } from "../store/saves";
+import { Save } from "../store/saves";
 import { Bar, Tool } from "../ui/Bar";
 import { useLoaded, useOwned } from "../ui/hooks";
 import { report } from "../ui/notices";
@@ -16,23 +15,11 @@ import { modThis } from "../workshop/starting";
 import { Play } from "./Play";
 import { Table } from "./table";
 
-/** The first try at a game of the day is the one that counts, so one that was begun goes on. */
-async function startDaily(table: Table, setup: Setup) {
-  const date = setup.daily || expectOne(await askOnce(["dailies", setup.game]), "daily").today;
-  const begun = (await listSaves()).filter(
-    (entry) => entry.state === "unfinished" && entry.game === setup.game && entry.daily === date,
-  );
-  const same = begun.findLast((entry) => String(entry.mods) === String(setup.mods));
-  const save = same && !setup.files && (await Save.open(same.key));
-  await (save ? table.resume(save) : table.start(setup, begun.length > 0 ? "retry" : "start"));
-}
-
 async function open(table: Table, link: string, key?: string) {
   const save = key && (await Save.open(key));
   if (save) return table.resume(save);
   if (!link) throw new Refusal("That game is no longer kept in this browser.");
-  const setup = await readLink(link);
-  await (setup.daily === undefined ? table.start(setup) : startDaily(table, setup));
+  await table.start(await readLink(link));
 }
 
 export function PlayScreen({ link, save }: { link: string; save?: string }) {
@@ -53,11 +40,11 @@ export function PlayScreen({ link, save }: { link: string; save?: string }) {
   }
   const withSetup = (action: (setup: Setup) => unknown) => () =>
     void table.setup().then(action).catch(report);
-  const daily = about?.daily && `${about.retry ? "practice at" : "the game of"} ${about.daily}`;
+  const daily = about?.daily && `${about.practice ? "practice at" : "the game of"} ${about.daily}`;
   const mods = about?.mods.length ? `with ${about.mods.join(", ")}` : "";
   return (
     <div class="screen">
-      <Bar title={about?.title} subtitle={[daily, mods].filter(Boolean).join(", ")}>
+      <Bar title={about?.title} subtitle={[about?.name, daily, mods].filter(Boolean).join(", ")}>
         <Tool
           icon="setup"
           label="Set up"

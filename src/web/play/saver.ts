@@ -1,8 +1,9 @@
-// Keeps what a game's events hold: its save, and its score.
+// Keeps what a game's events hold: its save, and what it adds to the record.
 import { signal } from "@preact/signals";
 import { ofType, type Event } from "../engine/protocol";
 import { forgetSave, pruneSaves, Save, type Summary } from "../store/saves";
-import { keepLastScore } from "../store/scores";
+import { addToRecord } from "../store/record";
+import { report } from "../ui/notices";
 
 export class Saver {
   /** Unset it, and the next game to be heard of gets a save of its own. */
@@ -11,26 +12,19 @@ export class Saver {
   private about?: Event<"about">;
 
   /** A game that is only being tried out is neither scored nor offered on the home screen. */
-  constructor(private readonly trial: boolean) {}
+  constructor(readonly trial: boolean) {}
 
   async hear(events: Event[]) {
     const [head] = ofType(events, "head");
-    const [ending] = ofType(events, "ending");
     const records = ofType(events, "record");
     const lines = records.map((record) => record.text).join("");
-    const turns = records.at(-1)?.turns ?? 0;
-    const state = ending?.next ? "next" : ending || turns === 0 ? "spent" : "unfinished";
     this.about = ofType(events, "about")[0] ?? this.about;
+    const summary = this.summary(records.at(-1), ofType(events, "ending").length > 0);
 
-    for (const file of this.trial ? [] : ofType(events, "scored")) await keepLastScore(file.text);
-    if (head) await this.begin(head.text, lines, this.summary(turns, state));
-    else if (lines) await this.save?.append(lines, this.summary(turns, state));
+    for (const added of ofType(events, "scored")) await addToRecord(added.text);
+    if (head) await this.begin(head.text, lines, summary);
+    else if (lines) await this.save?.append(lines, summary);
     this.key.value = this.save?.key;
-  }
-
-  /** Takes the game off the home screen. */
-  async retire() {
-    await this.save?.append("", this.summary(this.save.turns, "spent"));
   }
 
   /** Where new scripts or damage have dropped answers, the save as it was is kept too. */
@@ -41,11 +35,14 @@ export class Saver {
     this.save = Save.fresh(head);
     await this.save.append(lines, summary);
     if (old && (whole || this.trial)) await forgetSave(old.key);
-    void pruneSaves();
+    pruneSaves().catch(report);
   }
 
-  private summary(turns: number, state: Summary["state"]): Summary {
-    const { game = "", title = "", mods = [], daily } = this.about ?? {};
-    return { game, title, mods, daily, turns, state: this.trial ? "spent" : state };
+  private summary(record: Event<"record"> | undefined, ended: boolean): Summary {
+    const { id = "", game = "", title = "", mods = [], daily, name, own } = this.about ?? {};
+    const { turns = 0, set } = record ?? {};
+    const state = this.trial || ended || turns === 0 ? "spent" : "unfinished";
+    const foreign = !own;
+    return { id: this.trial ? "" : id, game, title, mods, set, daily, name, foreign, turns, state };
   }
 }

@@ -5,11 +5,10 @@ import { Engine } from "../engine/engine";
 import { expectOne, ofType } from "../engine/protocol";
 import type { Again, Event, Files, Request } from "../engine/protocol";
 import { inMods, setupWords, type Scripts, type Setup } from "../engine/setup";
-import { download } from "../share/download";
 import { ownScripts } from "../share/own-scripts";
 import { listDrafts } from "../store/drafts";
-import type { Save } from "../store/saves";
-import { playerName, scoresFile } from "../store/scores";
+import { theRecord } from "../store/record";
+import { Save } from "../store/saves";
 import { report } from "../ui/notices";
 import { Saver } from "./saver";
 import { Story } from "./story";
@@ -25,6 +24,8 @@ export class Table {
   /** The latest warning, until the next line is sent. */
   readonly warning = signal<string>();
   readonly busy = signal(false);
+  /** The player has asked for the save. */
+  readonly handingIn = signal(false);
   readonly saver;
 
   private engine = new Engine();
@@ -36,14 +37,14 @@ export class Table {
     this.saver = new Saver(trial);
   }
 
-  start(setup: Setup, how: "start" | "retry" = "start") {
+  start(setup: Setup) {
     return this.inTurn(async () => {
-      const [name, scores] = await Promise.all([playerName(), scoresFile()]);
-      const words = [...setupWords(setup), ...(name ? [`--name=${name}`] : [])];
       // One that has been used has the files of another set-up.
       if (this.about.value || !this.engine.alive) this.replaceEngine();
-      this.saver.save = undefined;
-      await this.ask([how, ...words], { ...inMods(setup.files), ...scores });
+      const events = await this.request(["start", ...setupWords(setup)], inMods(setup.files));
+      const tries = setup.files ? [] : ofType(events, "open-try").map(({ id }) => id);
+      this.saver.save = await Save.ofPlaying(tries);
+      await (this.saver.save ? this.reopen() : this.hear(events));
     });
   }
 
@@ -103,8 +104,9 @@ export class Table {
     return { ...expectOne(events, "setup"), files: await ownScripts(ofType(events, "file")) };
   }
 
-  download() {
-    if (this.saver.save) download(`${this.about.value?.game ?? "game"}.save`, this.saver.save.text);
+  /** The save so far, with that name in it. */
+  async named(name: string): Promise<string> {
+    return expectOne(await this.look(["name", name]), "named").text;
   }
 
   /** Gives up on whatever the Worker is doing. */
@@ -147,7 +149,6 @@ export class Table {
 
   private async startAgain(how: Again) {
     if (!this.engine.alive) await this.reopen();
-    if (how === "next") await this.saver.retire();
     this.saver.save = undefined;
     await this.ask(["again", how]);
   }
@@ -157,11 +158,19 @@ export class Table {
     return this.ask(["reload"], inMods(scripts));
   }
 
+  private async request(request: Request, files?: Files) {
+    const record = this.saver.trial ? undefined : await theRecord();
+    return this.engine.ask(request, { ...files, ...record?.files }, record?.name);
+  }
+
   private async ask(request: Request, files?: Files) {
-    const events = await this.engine.ask(request, files);
+    return this.hear(await this.request(request, files));
+  }
+
+  private async hear(events: Event[]) {
     await this.saver.hear(events); // first, so that whatever has been seen is kept
     batch(() => {
-      if (request[0] !== "conclude") this.warning.value = this.advice.value = undefined;
+      this.warning.value = this.advice.value = undefined;
       for (const event of events) this.show(event);
     });
     for (const command of ofType(events, "command")) await this.obey(command.text);
@@ -181,15 +190,13 @@ export class Table {
   }
 
   private async obey(command: string) {
-    if (command === "conclude") {
-      await this.ask(["conclude"], await scoresFile());
-    } else if (command === "restart") {
+    if (command === "restart") {
       await this.startAgain("same");
     } else if (command === "reload") {
       const files = (await listDrafts()).flatMap((draft) => Object.entries(draft.files));
       await this.moveTo(Object.fromEntries(files));
     } else if (command === "save") {
-      this.download();
+      this.handingIn.value = true;
     } else {
       go(HOME);
     }

@@ -7,6 +7,7 @@ import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { Trouble } from "../ui/Trouble";
 import { download, downloadScripts } from "./download";
+import { HandIn } from "./HandIn";
 import { writeLink } from "./link";
 import { pageOf } from "./own-page";
 
@@ -56,12 +57,7 @@ export function ShareDialog({ table, onClose }: { table: Table; onClose: () => v
   return (
     <Dialog title="Share" onClose={onClose}>
       {setup ? <Link setup={setup} title={title} /> : <Trouble text={trouble} />}
-      <div class="offer">
-        <button onClick={() => table.download()}>Download the save</button>
-        <p>
-          The game so far, to open here or with <code>typein resume {game}.save</code>
-        </p>
-      </div>
+      <HandIn table={table} />
       {files && (
         <div class="offer">
           <button onClick={() => void downloadScripts(setup.mods?.at(-1) ?? game, files)}>

@@ -1,10 +1,11 @@
-// Files from the player's machine. The terminal's own code decodes them, and judges them.
+// Files from the player's machine. src/player/ reads them, and judges them.
 import { goToDraft, goToSave } from "../app/route";
 import { Engine } from "../engine/engine";
 import { expectOne, Refusal } from "../engine/protocol";
 import type { Scripts } from "../engine/setup";
 import { Table } from "../play/table";
 import { addDraft, ownerOf } from "../store/drafts";
+import { mergeCopies } from "../store/saves";
 import { warn } from "../ui/notices";
 
 const MOST_BYTES = 64 * 1024 * 1024; // of a save, which is the largest that there is
@@ -46,9 +47,9 @@ async function openSave(file: File) {
   const table = new Table();
   await table.resumeFile(file.name, await bytesOf(file));
   table.close();
-  if (!table.saver.key.value) throw new Refusal(table.failure.value);
+  if (!table.saver.save) throw new Refusal(table.failure.value);
   for (const line of table.story.lines.value) if (line.kind === "warning") warn(line.text);
-  goToSave(table.saver.key.value);
+  goToSave((await mergeCopies(table.saver.save)).key);
 }
 
 /** A save, or a script. */

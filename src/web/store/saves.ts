@@ -1,17 +1,27 @@
 // Games as the text of a save. The head carries the scripts, so it is kept apart and written once.
+import { askOnce } from "../engine/engine";
+import { expect, expectOne } from "../engine/protocol";
 import { warn } from "../ui/notices";
 import { change, forget, read, readAll, revise, type Revised } from "./keep";
+import { askRecord } from "./record";
+import { upgraded } from "./storage-1";
 
-const MOST_SPENT = 20; // as in the terminal
+const MOST_SPENT = 20;
 
 export interface Summary {
+  /** Of the playing, as the record knows it. The workshop's games have an empty one. */
+  id: string;
   game: string;
   title: string;
   mods: string[];
+  set?: string[];
   daily?: string;
+  name?: string;
+  /** It was begun elsewhere. */
+  foreign?: boolean;
   turns: number;
-  /** `next` has ended, and leads to a level. The workshop's games are always `spent`. */
-  state: "unfinished" | "next" | "spent";
+  /** A game that has ended or has no answer is `spent`, and so is any of the workshop's. */
+  state: "unfinished" | "spent";
 }
 
 export interface Entry extends Summary, Revised {
@@ -38,6 +48,13 @@ export class Save {
       read<Entry>(`save:${key}`),
     ]);
     return head && entry ? new Save(head, entry) : undefined;
+  }
+
+  /** The first of these playings that is kept. */
+  static async ofPlaying(ids: string[]): Promise<Save | undefined> {
+    const entries = ids.length > 0 ? await listSaves() : [];
+    const [entry] = ids.flatMap((id) => entries.filter((each) => each.id === id));
+    return entry && Save.open(entry.key);
   }
 
   get key(): string {
@@ -80,7 +97,8 @@ export class Save {
 
 /** The latest first. */
 export async function listSaves(): Promise<Entry[]> {
-  return (await readAll<Entry>("save:")).sort((a, b) => b.changed - a.changed);
+  const entries = await Promise.all((await readAll<Entry>("save:")).map(upgraded));
+  return entries.sort((a, b) => b.changed - a.changed);
 }
 
 export async function forgetSave(key: string): Promise<void> {
@@ -90,5 +108,25 @@ export async function forgetSave(key: string): Promise<void> {
 
 export async function pruneSaves(): Promise<void> {
   const spent = (await listSaves()).filter((entry) => entry.state === "spent");
-  for (const entry of spent.slice(MOST_SPENT)) await forgetSave(entry.key);
+  if (spent.length <= MOST_SPENT) return;
+  const spared = expect(await askRecord(["worth-keeping"]), "worth-keeping").map(({ id }) => id);
+  for (const { id, key } of spent.slice(MOST_SPENT))
+    if (!spared.includes(id)) await forgetSave(key);
+}
+
+async function leads(earlier: Save, later: Save): Promise<boolean> {
+  const events = await askOnce(["leads", "a", "b"], { a: earlier.text, b: later.text });
+  return expectOne(events, "leads").value;
+}
+
+/** Of two copies of one game, keeps the one that has got further, or both if they have parted. */
+export async function mergeCopies(fresh: Save): Promise<Save> {
+  const entries = await listSaves();
+  const id = entries.find((entry) => entry.key === fresh.key)?.id;
+  for (const { key } of entries.filter((entry) => entry.id === id && entry.key !== fresh.key)) {
+    const kept = await Save.open(key);
+    if (kept && (await leads(fresh, kept))) return forgetSave(fresh.key).then(() => kept);
+    if (kept && (await leads(kept, fresh))) await forgetSave(key);
+  }
+  return fresh;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { dayOf } from "../engine/protocol";
 import { explain } from "./notices";
 
 /** What `load` gives, or why it failed. An earlier value stays until the next has come. */
@@ -31,4 +32,21 @@ export function useArrival<Element extends HTMLElement>() {
   const ref = useRef<Element>(null);
   useEffect(() => ref.current?.focus({ preventScroll: true }), []);
   return ref;
+}
+
+const CLOCK_MS = 15_000;
+
+/** The player's date, which moves on at midnight, and when a machine wakes. */
+export function useToday(): string {
+  const [today, setToday] = useState(() => dayOf(new Date()));
+  useEffect(() => {
+    const look = () => setToday(dayOf(new Date()));
+    const timer = setInterval(look, CLOCK_MS);
+    document.addEventListener("visibilitychange", look);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", look);
+    };
+  }, []);
+  return today;
 }

@@ -1,7 +1,7 @@
-// A simulation's results as one JSON object. docs/bots.md describes it.
+#include "front/study_json.h"
+
 #include <inttypes.h>
 
-#include "cli/sim/trial.h"
 #include "front/json.h"
 
 static void put_real(Buffer *out, const char *key, double number) {
@@ -83,7 +83,7 @@ static void put_difference(Buffer *out, const Difference *difference) {
   buffer_char(out, '}');
 }
 
-void report_json(Buffer *out, const Study *study) {
+void study_json(Buffer *out, const Study *study) {
   buffer_char(out, '{');
   if (study->sweeping) {
     buffer_put(out, "\"sweep\":[");

@@ -1,8 +1,8 @@
 // The games and mods that can be found by name, and what each says of itself.
-#ifndef TYPEIN_CATALOG_H
-#define TYPEIN_CATALOG_H
+#ifndef TYPEIN_PLAYER_CATALOG_H
+#define TYPEIN_PLAYER_CATALOG_H
 
-#include "cli/cli.h"
+#include "player/player.h"
 
 typedef struct {
   char *name, *path;
@@ -12,7 +12,8 @@ typedef struct {
   char *trouble;                    // why it does not load, or NULL
   Strings needs, declared;          // the names of mods, and of its own settings
   bool has_map, has_tests, has_daily;
-  bool built_in; // in scripts/
+  bool translation; // a mod that changes words, and nothing else
+  bool built_in;    // in scripts/
 } Listing;
 
 typedef struct {
@@ -20,16 +21,19 @@ typedef struct {
   size_t count, capacity;
 } Catalog;
 
-void listing_read(Listing *listing, Cli *cli, const char *name, const char *path);
-void listing_of(Listing *listing, Cli *cli, const Package *package);
+void listing_read(Listing *listing, Player *player, const char *name, const char *path);
+void listing_of(Listing *listing, Player *player, const Package *package);
 void listing_free(Listing *listing);
 bool listing_suits(const Listing *listing, const char *game); // as a mod of it
 bool listing_is_game(const Listing *listing);
 
-void catalog_read(Catalog *catalog, Cli *cli);
+// Whether the installed mod of that name only translates.
+bool catalog_is_translation(Player *player, const char *name);
+
+void catalog_read(Catalog *catalog, Player *player);
 void catalog_variants(const Catalog *catalog, const char *game, Buffer *out); // its own mods' names
 void catalog_free(Catalog *catalog);
 void catalog_names(const Places *places, Strings *names); // without running any of them
-bool catalog_declares(void *cli, const char *game, const char *setting); // as Host.is_awaited
+bool catalog_declares(Player *player, const char *game, const char *setting); // by any mod
 
 #endif

@@ -1,4 +1,4 @@
-#include "cli/catalog.h"
+#include "player/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,9 +17,9 @@ static void copy_strings(Strings *strings, const Value *array) {
     strings_add(strings, value_text(&array->items[i]));
 }
 
-static void fill(Listing *listing, const Cli *cli, const char *name, const char *path,
+static void fill(Listing *listing, const Player *player, const char *name, const char *path,
                  const Value *about, const char *trouble) {
-  char *scripts = string_printf("%s/scripts/", cli->places.shipped);
+  char *scripts = string_printf("%s/scripts/", player->places.shipped);
   *listing = (Listing){.name = memory_string(name),
                        .path = memory_string(path),
                        .game = copy_field(about, "game", NULL),
@@ -32,27 +32,28 @@ static void fill(Listing *listing, const Cli *cli, const char *name, const char 
                        .has_map = value_true(value_get(about, "map")),
                        .has_tests = value_true(value_get(about, "tests")),
                        .has_daily = value_true(value_get(about, "daily")),
+                       .translation = value_true(value_get(about, "translation")),
                        .built_in = text_begins(path, scripts)};
   copy_strings(&listing->needs, value_get(about, "needs"));
   copy_strings(&listing->declared, value_get(about, "declared"));
   free(scripts);
 }
 
-void listing_of(Listing *listing, Cli *cli, const Package *package) {
+void listing_of(Listing *listing, Player *player, const Package *package) {
   Journal journal = {0};
   package_copy(&journal.setup.game, package);
-  Game *game = game_new(&journal, cli->host, (GameOptions){.vm.identify = true});
-  fill(listing, cli, package->given, package->path, game_about(game), game_error(game));
+  Game *game = game_new(&journal, player->host, (GameOptions){.vm.identify = true});
+  fill(listing, player, package->given, package->path, game_about(game), game_error(game));
   game_free(game);
 }
 
-void listing_read(Listing *listing, Cli *cli, const char *name, const char *path) {
+void listing_read(Listing *listing, Player *player, const char *name, const char *path) {
   Package package = {0};
   Buffer trouble = {0};
-  if (libraries_read_script(&cli->places, &package, name, path, &trouble)) {
-    listing_of(listing, cli, &package);
+  if (libraries_read_script(&player->places, &package, name, path, &trouble)) {
+    listing_of(listing, player, &package);
   } else {
-    fill(listing, cli, name, path, &NO_VALUE, trouble.data);
+    fill(listing, player, name, path, &NO_VALUE, trouble.data);
   }
   package_free(&package);
   buffer_free(&trouble);
@@ -75,6 +76,16 @@ bool listing_suits(const Listing *listing, const char *game) {
   return listing->game && (text_same(listing->game, game) || text_same(listing->game, "*"));
 }
 
+bool catalog_is_translation(Player *player, const char *name) {
+  char *path = places_resolve(&player->places, name);
+  Listing listing = {0};
+  if (path) listing_read(&listing, player, name, path);
+  bool translation = listing.translation;
+  listing_free(&listing);
+  free(path);
+  return translation;
+}
+
 void catalog_names(const Places *places, Strings *names) {
   Strings folders = {0};
   places_search_path(places, &folders);
@@ -87,8 +98,8 @@ static int in_order(const void *first, const void *second) {
   return a->built_in != b->built_in ? b->built_in - a->built_in : strcmp(a->name, b->name);
 }
 
-void catalog_read(Catalog *catalog, Cli *cli) {
-  const Places *places = &cli->places;
+void catalog_read(Catalog *catalog, Player *player) {
+  const Places *places = &player->places;
   Strings names = {0};
   catalog_names(places, &names);
   for (size_t i = 0; i < names.count; i++) {
@@ -96,7 +107,7 @@ void catalog_read(Catalog *catalog, Cli *cli) {
     if (!path) continue;
     catalog->items =
         memory_grow(catalog->items, catalog->count, &catalog->capacity, sizeof(Listing));
-    listing_read(&catalog->items[catalog->count++], cli, names.items[i], path);
+    listing_read(&catalog->items[catalog->count++], player, names.items[i], path);
     free(path);
   }
   if (catalog->count > 1) qsort(catalog->items, catalog->count, sizeof(Listing), in_order);
@@ -116,9 +127,9 @@ void catalog_free(Catalog *catalog) {
   free(catalog->items);
 }
 
-bool catalog_declares(void *cli, const char *game, const char *setting) {
+bool catalog_declares(Player *player, const char *game, const char *setting) {
   Catalog catalog = {0};
-  catalog_read(&catalog, cli);
+  catalog_read(&catalog, player);
   bool found = false;
   for (const Listing *mod = catalog.items; mod < catalog.items + catalog.count; mod++)
     found |= listing_suits(mod, game) && strings_has(&mod->declared, setting);

@@ -1,16 +1,13 @@
-#include "cli/scores/sheet.h"
+#include "player/sheet.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/csv.h"
 #include "core/memory.h"
 #include "core/number.h"
 #include "core/quote.h"
 #include "core/text.h"
-#include "core/utf8.h"
 
 enum { SPREADSHEET_DIGITS = 15 };
 
@@ -68,6 +65,7 @@ void sheet_put_result(Buffer *out, const Score *score, bool with_seed) {
   buffer_put(&text, field[SCORE_OUTCOME]);
   if (*field[SCORE_REASON] && strcmp(field[SCORE_REASON], field[SCORE_OUTCOME]) != 0)
     buffer_printf(&text, " (%s)", field[SCORE_REASON]);
+  if (*field[SCORE_VERDICT]) buffer_printf(&text, ", %s", field[SCORE_VERDICT]);
   if (with_seed && score_seed(score))
     buffer_printf(&text, ", %s %s", *field[SCORE_DAILY] ? "the game of" : "seed",
                   score_seed(score));
@@ -75,10 +73,6 @@ void sheet_put_result(Buffer *out, const Score *score, bool with_seed) {
   sheet_put_marks(&text, score);
   sheet_put_line(out, text.data);
   buffer_free(&text);
-}
-
-void sheet_show_marks(Screen *screen) {
-  screen_printf(screen, "* Played with undo, a hint, a reload or a bot, or not at the first try.");
 }
 
 static void put_row(Buffer *row, const Score *score, const char *note) {
@@ -108,20 +102,7 @@ static void put_row(Buffer *row, const Score *score, const char *note) {
   buffer_free(&marks);
 }
 
-int sheet_write(Cli *cli, const Scores *scores, const char *last, const Strings *notes) {
-  const char *path = cli->options.given[FLAG_CSV];
-  Buffer text = {0};
-  FILE *file = csv_open(path, &text);
-  int status = file ? EXIT_PLAYED : cli_fail(cli, EXIT_TROUBLE, "%s", text.data);
-  if (file) {
-    // Without the byte-order mark, Excel reads accents as Windows-1252.
-    buffer_printf(&text, "%sname,game,setup,seed,outcome,score,best,marks,reason,scripts,%s\n",
-                  file == stdout ? "" : UTF8_BOM, last);
-    for (size_t i = 0; i < scores->count; i++) put_row(&text, &scores->items[i], notes->items[i]);
-    fputs(text.data, file);
-    if (!csv_close(file))
-      status = cli_fail(cli, EXIT_TROUBLE, "can't write %s: %s.", path, strerror(errno));
-  }
-  buffer_free(&text);
-  return status;
+void sheet_put_csv(Buffer *out, const Scores *scores, const char *last, const Strings *notes) {
+  buffer_printf(out, "name,game,setup,seed,outcome,score,best,marks,reason,scripts,%s\n", last);
+  for (size_t i = 0; i < scores->count; i++) put_row(out, &scores->items[i], notes->items[i]);
 }

@@ -1,8 +1,7 @@
 // Scores as rows: for a person, and for a spreadsheet.
-#ifndef TYPEIN_SHEET_H
-#define TYPEIN_SHEET_H
+#ifndef TYPEIN_PLAYER_SHEET_H
+#define TYPEIN_PLAYER_SHEET_H
 
-#include "cli/cli.h"
 #include "game/score.h"
 
 int sheet_by_setup(const Score *a, const Score *b); // the game, its set-up and its scripts
@@ -14,9 +13,10 @@ void sheet_put_setup(Buffer *out, const Score *score);
 void sheet_put_result(Buffer *out, const Score *score,
                       bool with_seed);                 // "win (shot), seed 7  * undo"
 void sheet_put_marks(Buffer *out, const Score *score); // "undo,hint"
-void sheet_show_marks(Screen *screen);                 // what that star means
 
-// Writes the file that --csv names. `last` heads a column of `notes`, which go with the scores.
-int sheet_write(Cli *cli, const Scores *scores, const char *last, const Strings *notes);
+#define SHEET_STAR "* Played with undo, a hint, a reload or a bot, or after another try."
+
+// `last` heads a column of `notes`, which go with the scores.
+void sheet_put_csv(Buffer *out, const Scores *scores, const char *last, const Strings *notes);
 
 #endif

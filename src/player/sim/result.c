@@ -1,4 +1,4 @@
-#include "cli/sim/result.h"
+#include "player/sim/result.h"
 
 const char *const OUTCOME_NAMES[OUTCOME_COUNT] = {"win", "draw", "loss", "error"};
 

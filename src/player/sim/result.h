@@ -1,6 +1,6 @@
 // How one simulated game went.
-#ifndef TYPEIN_RESULT_H
-#define TYPEIN_RESULT_H
+#ifndef TYPEIN_PLAYER_SIM_RESULT_H
+#define TYPEIN_PLAYER_SIM_RESULT_H
 
 #include "game/game.h"
 

@@ -1,4 +1,4 @@
-#include "cli/sim/tally.h"
+#include "player/sim/tally.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
-#include "cli/reload.h"
+#include "player/reload.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/needs.h"
 #include "core/memory.h"
+#include "player/needs.h"
 #include "posix/files.h"
 #include "posix/libraries.h"
 #include "posix/signals.h"
@@ -44,17 +44,17 @@ bool reload_would_change(const Places *places, const Setup *setup) {
   return differs(places, &setup->game);
 }
 
-Game *reload(Cli *cli, Game *old, GameOptions options, Buffer *remark) {
+Game *reload(Player *player, Game *old, GameOptions options, Buffer *remark) {
   const Journal *journal = game_journal(old);
   Journal fresh;
   journal_copy(&fresh, journal);
   fresh.marks |= MARK_RELOAD;
   fresh.setup.save_version = 0;
-  bool read = reread(&cli->places, &fresh.setup.game, remark);
+  bool read = reread(&player->places, &fresh.setup.game, remark);
   for (size_t i = 0; read && i < fresh.setup.mod_count; i++)
-    read = reread(&cli->places, &fresh.setup.mods[i], remark);
-  read = read && needs_arrange(cli, &fresh.setup, remark);
-  Game *game = read ? game_new(&fresh, cli->host, options) : NULL;
+    read = reread(&player->places, &fresh.setup.mods[i], remark);
+  read = read && needs_arrange(player, &fresh.setup, remark);
+  Game *game = read ? game_new(&fresh, player->host, options) : NULL;
   journal_free(&fresh);
   if (game) game_refit(game);
   if (game && (game_state(game) == GAME_ASKING || game_state(game) == GAME_ENDED)) {

@@ -1,17 +1,17 @@
-#include "cli/needs.h"
+#include "player/needs.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/catalog.h"
 #include "core/memory.h"
 #include "core/text.h"
+#include "player/catalog.h"
 #include "posix/files.h"
 #include "posix/libraries.h"
 #include "posix/strays.h"
 
 typedef struct {
-  Cli *cli;
+  Player *player;
   Setup named;   // the player's mods, each until it is placed
   Setup *setup;  // gets them in order
   Strings trail; // the names of those that are waiting for their needs
@@ -31,7 +31,7 @@ static Package *find_mod(const Setup *setup, const char *wanted) {
 
 // One that lies beside the mod comes first. It is known by its name if that would find it too.
 static bool read_need(Arrangement *all, const Package *mod, const char *name, Package *need) {
-  const Places *places = &all->cli->places;
+  const Places *places = &all->player->places;
   bool plain = *name && !setup_is_path(name);
   char *folder = file_folder(mod->path), *usual = plain ? places_resolve(places, name) : NULL;
   char *beside = plain ? places_script_in(folder, name) : NULL;
@@ -77,7 +77,7 @@ static bool place(Arrangement *all, Package *source) {
   Package mod = *source;
   *source = (Package){0};
   Listing listing = {0};
-  if (package_mentions(&mod, "needs")) listing_of(&listing, all->cli, &mod);
+  if (package_mentions(&mod, "needs")) listing_of(&listing, all->player, &mod);
   strings_adopt(&all->trail, package_name(&mod));
   bool met = all->trail.count + all->setup->mod_count <= LIMIT_MODS ||
              buffer_fail(all->error, "that is over the limit of %d mods at once.", LIMIT_MODS);
@@ -89,8 +89,8 @@ static bool place(Arrangement *all, Package *source) {
   return met;
 }
 
-bool needs_arrange(Cli *cli, Setup *setup, Buffer *error) {
-  Arrangement all = {cli, .setup = setup, .error = error};
+bool needs_arrange(Player *player, Setup *setup, Buffer *error) {
+  Arrangement all = {player, .setup = setup, .error = error};
   for (size_t i = 0; i < setup->mod_count; i++) {
     if (setup->mods[i].needed) package_free(&setup->mods[i]);
     *setup_add_mod(&all.named) = setup->mods[i];

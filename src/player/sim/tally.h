@@ -1,8 +1,8 @@
 // What a simulation has seen so far, in memory that does not grow with it. Each starts as {0}.
-#ifndef TYPEIN_TALLY_H
-#define TYPEIN_TALLY_H
+#ifndef TYPEIN_PLAYER_SIM_TALLY_H
+#define TYPEIN_PLAYER_SIM_TALLY_H
 
-#include "cli/sim/result.h"
+#include "player/sim/result.h"
 
 // Quantiles and the histogram come from this many scores, the first. Seeds are independent, so
 // those are a fair sample of a longer run.
