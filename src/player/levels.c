@@ -68,10 +68,10 @@ static const Level *find_variant(const Levels *levels, const Level *like) {
   return NULL;
 }
 
-static bool is_won(Sorter *sorter, const Scores *endings, const Level *level) {
+static bool is_won(Sorter *sorter, const Scores *lines, const Level *level) {
   bool won = false;
-  for (size_t i = 0; !won && i < endings->count; i++) {
-    const Score *score = &endings->items[i];
+  for (size_t i = 0; !won && i < lines->count; i++) {
+    const Score *score = &lines->items[i];
     if (!score_is(score, SCORE_OUTCOME, "win") || !score_is(score, SCORE_GAME, level->game) ||
         !record_is_by(score, sorter->player->name))
       continue;
@@ -95,11 +95,11 @@ static bool is_installed(const Places *places, const Level *level) {
 Levels levels_reached(Player *player, const Record *record) {
   Levels levels = {0};
   Sorter sorter = {.player = player};
-  for (size_t i = record->endings.count; i-- > 0 && levels.count < MOST_LEVELS;) {
-    const Score *score = &record->endings.items[i];
+  for (size_t i = record->lines.count; i-- > 0 && levels.count < MOST_LEVELS;) {
+    const Score *score = &record->lines.items[i];
     if (!*score->field[SCORE_NEXT] || !record_is_by(score, player->name)) continue;
     Level level = level_of(&sorter, score, SCORE_NEXT);
-    if (find_variant(&levels, &level) || is_won(&sorter, &record->endings, &level)) {
+    if (find_variant(&levels, &level) || is_won(&sorter, &record->lines, &level)) {
       level_free(&level);
     } else {
       level.installed = is_installed(&player->places, &level);

@@ -60,13 +60,15 @@ bool record_read(Record *record, Buffer *trouble) {
     at = (size_t)(add_playing(record, &lines.items[at], lines.items + lines.count) - lines.items);
   sort(&record->tries, by_line);
   sort(&record->endings, by_line);
-  scores_free(&lines);
+  sort(&lines, by_line);
+  record->lines = lines;
   buffer_free(&error);
   free(path);
   return read;
 }
 
 void record_free(Record *record) {
+  scores_free(&record->lines);
   scores_free(&record->tries);
   scores_free(&record->endings);
 }

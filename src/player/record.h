@@ -8,6 +8,7 @@
 #include "player/player.h"
 
 typedef struct {
+  Scores lines;   // all, in order
   Scores tries;   // the first line of each playing, in order, with every mark that it has had
   Scores endings; // in order. Of a playing that ended many times, the first and the last
 } Record;

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import shutil
 
 from harness import Case
 from samples import ADDER
@@ -109,3 +110,58 @@ class Daily(Case):
         self.play("0\n")
         self.play("0\n", zone=LATE)
         self.assertRegex(self.play("0\n"), rf"{day(0)}: .*try.*streak.* 2")
+
+    def menu(self, *words):
+        return re.findall(r"adder +((?:not |played|begun).*)", self.play("", "--plain", *words))[0]
+
+    def test_a_peek_or_an_undone_move_begins_the_first_try(self):
+        for name, typed, mark in (("a", "/state\n/quit\n", "hint"), ("b", "4\n/undo\n", "undo")):
+            words = ("adder", "--daily", "--name", name)
+            self.play(typed, *words)
+            self.assertEqual(self.menu("--name", name), "begun")
+            self.assertRegex(self.play("0\n", *words), rf"{mark}, streak 1$")
+
+    def test_deleting_the_save_does_not_give_the_first_try_back(self):
+        self.play("/state\n")
+        shutil.rmtree(self.state / "saves")
+        self.assertIn("another try", self.play("0\n"))
+        self.assertEqual(self.menu(), "begun (a streak of 1 day)")
+
+    def test_watching_a_bot_is_a_try(self):
+        self.play("", "adder", "--daily", "--bot", "best")
+        self.assertIn("another try", self.play("0\n"))
+
+    def test_a_copy_from_before_the_peek_sheds_no_mark(self):
+        self.play("4\n/save copy.save\n/state\n")
+        self.assertIn("hint", self.play("0\n", "resume", "copy.save"))
+
+    def test_each_name_has_a_first_try_of_its_own(self):
+        self.play("4\n", "adder", "--daily", "--name", "Ann")
+        bob = self.play("7\n0\n", "adder", "--daily", "--name", "Bob")
+        self.assertRegex(bob, "score 8, streak 1$")
+        self.assertRegex(self.play("0\n", "adder", "--daily", "--name", "ann "), "score 5, streak")
+        self.assertEqual(self.menu(), "not played yet")
+        self.assertIn("Bob has a streak of 1 day", self.typein("scores", env=EARLY).stdout)
+
+    def test_a_friends_game_stays_theirs(self):
+        elsewhere = {**EARLY, "XDG_STATE_HOME": self.home / "theirs"}
+        self.play("4\n", "adder", "--daily", "--save", "f.save", zone=elsewhere)
+        self.assertIn("begun elsewhere", self.play("1\n", "resume", "f.save"))
+        self.assertNotIn("streak", self.play("0\n", "resume"))
+        self.assertEqual((self.menu(), self.events("scores")), ("not played yet", []))
+        self.assertRegex(self.play("0\n"), "score 0, streak 1$")
+
+    def test_a_day_under_a_wrong_clock_takes_nothing_from_a_streak(self):
+        self.as_if_played_on(-4, -3, -2, 15, -1)
+        self.assertRegex(self.play("0\n"), "streak 5$")
+
+    def test_a_finished_game_opens_again_from_the_menu(self):
+        line = self.play("4\n0\n")
+        number = re.findall(r"(\d+) +adder +played", self.play("", "--plain"))[0]
+        self.assertEqual(self.play(f"{number}\n", "--plain"), line)
+
+    def test_a_name_can_be_put_in_a_save_at_the_last(self):
+        self.play("4\n0\n", "adder", "--daily", "--save", "a.save")
+        self.typein("resume", "a.save", "--name", "Zoé")
+        self.assertEqual(self.events("scores", "a.save")[0]["name"], "Zoé")
+        self.assertRegex(self.menu(), "^played")

@@ -56,6 +56,16 @@ class Frozen(Case):
             self.assertEqual((self.home / "a.save").read_text("utf-8").split("\n")[0], first_line)
             self.typein("replay", "a.save")
 
+    def test_an_unfinished_autosave_is_the_players_own_and_a_friends_is_not(self):
+        save = (FIRST / "wumpus-alias.save").read_bytes()
+        self.write("friend.save", save)
+        for words in (["friend.save"], []):
+            self.assertIn("begun elsewhere", self.typein("resume", *words, tty=True).stdout)
+        shutil.rmtree(self.state)
+        self.write(self.state / "saves/wumpus-0123456789.save", save)
+        self.typein("resume", input="move 6\nmove 7\n", tty=True)
+        self.assertEqual([row["games"] for row in self.events("scores")], [1])
+
     def test_scores(self):
         self.write(self.state / "scores", (FIRST / "scores").read_bytes())
         self.typein("taxman", "size=6", input="6\n", tty=True)

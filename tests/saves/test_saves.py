@@ -72,7 +72,7 @@ class Resume(SaveCase):
         named = self.state / "saves/mine.save"
         self.typein("adder.lua", "--save", named, input="0\n", tty=True)
         self.typein("adder.lua", input="0\nyes\n" * 25 + "0\n", tty=True)
-        self.assertEqual(len(list(named.parent.iterdir())), 20 + 2)
+        self.assertEqual(len(list(named.parent.iterdir())), 20 + 2 + 2)  # and two best games
         self.assertTrue(named.exists())
         self.assertIn("Total 1,", self.typein("resume").stdout)
 

@@ -78,7 +78,8 @@ class Scores(SaveCase):
         self.play("", "resume", "a.save")
         self.play("", "replay", "a.save")
         self.play("", "adder.lua", "--bot", "best")
-        self.assertEqual(len((self.state / "scores").read_text("utf-8").splitlines()), 2)
+        lines = (self.state / "scores").read_text("utf-8").splitlines()[1:]
+        self.assertEqual([line.split("\t")[6] for line in lines].count("win"), 1)
 
     def test_many_processes_record_at_once(self):
         players = [threading.Thread(target=self.play, args=["0\ny\n" * 5]) for _ in range(8)]
@@ -95,7 +96,7 @@ class Scores(SaveCase):
         self.play("2\n0\n")
         done = self.typein("scores")
         self.assertIn("Won 2 of 2", done.stdout)
-        self.assertIn("damaged at line 3", done.stderr)
+        self.assertIn("damaged at line 4", done.stderr)
 
     def test_a_file_that_was_emptied_in_an_editor_starts_afresh(self):
         for text in ("\n", "\ufeff", "\r\n" * 70):

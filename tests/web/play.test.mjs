@@ -133,7 +133,7 @@ visit("two tabs on one game each keep their own", async ({ play, open }) => {
   const first = await play("#game=taxman&set=size%3D12");
   await type(first, "11");
   const second = await open();
-  await button(second, /^Taxman 1 turn in/).click();
+  await button(second, /^Taxman size \d+ · 1 turn in/).click();
   await asked(second);
   await type(first, "9", "6");
   await type(second, "10");
@@ -170,7 +170,7 @@ for (const [fault, script] of Object.entries(FAULTS)) {
       await button(page, "Dismiss").click();
       await type(page, "5");
       await page.getByRole("link", { name: "typein" }).click();
-      await button(page, /^Taxman 1 turn in/).click();
+      await button(page, /^Taxman size \d+ · 1 turn in/).click();
       await asked(page);
       await type(page, "4", "6");
       assert.match(await story(page), /You win/);
@@ -196,18 +196,25 @@ visit(
       await page.getByLabel("Your result").inputValue(),
       /^Fur Trader [-\d]{10}: Won, score [\d,]+, streak 1$/,
     );
-    await sees(await ticket("Won, with .* streak 1"), "practice at");
+    const again = await ticket("Won, with .* streak 1");
+    assert.match(await again.getByLabel("Your result").inputValue(), /streak 1$/);
+    await click(again, "Same again");
+    await sees(again, "practice at");
   },
 );
 
 visit("a level that is won leads to the next, from the home screen too", async ({ play }) => {
   const page = await play("#game=taxman&mod=ladder");
   await type(page, "3 4");
+  await click(page, "Next level");
+  assert.match(await story(page), /^Rung 2 of 12/);
+  await type(page, "6");
   await page.getByRole("link", { name: "typein" }).click();
   await button(page, /on to the next level/).click();
   await asked(page);
-  await click(page, "Next level");
   assert.match(await story(page), /^Rung 2 of 12/);
+  const linked = await play("#game=taxman&mod=ladder");
+  assert.match(await story(linked), /^Rung 2 of 12[^]*the level that you had reached/);
 });
 
 visit(
