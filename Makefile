@@ -1,5 +1,5 @@
 # `make` builds build/typein. `make setup play` and `make setup test` also install what is missing.
-VERSION := 1.1.0
+VERSION := 1.2.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
@@ -66,8 +66,9 @@ $(BUILD)/typein: $(call objects_in,cli/% front/% player/% posix/%) $(PRECOMPILED
 test-tools: | $(AFTER_SETUP)
 	@sh src/packaging/deps.sh check test
 
-# Each is linked with the library alone, but for that of scripts' files.
+# Each is linked with the library alone, but for these.
 $(BUILD)/tests/test_source: $(call objects_in,posix/%)
+$(BUILD)/tests/test_record: $(call objects_in,player/% posix/%)
 $(BUILD)/tests/%: tests/unit/%.c $(LIBTYPEIN) | test-tools
 	@mkdir -p $(@D)
 	$(COMPILE) $$($(PKG_CONFIG) --cflags cmocka) $(LDFLAGS) $< $(filter %.o,$^) $(LIBTYPEIN) $(LIBRARY_LIBS) \

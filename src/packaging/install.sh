@@ -28,7 +28,7 @@ each_file() {
       *) "$1" 644 "share/typein/$file" "$file" ;;
       esac
     done
-  for file in README.md LICENSE; do
+  for file in README.md CHANGELOG.md LICENSE; do
     if [ -f $file ]; then "$1" 644 share/doc/typein/$file $file; fi
   done
 }

@@ -1,7 +1,7 @@
 # Installing, the Debian package and the source archive. docs/installing.md is the manual.
 PREFIX ?= /usr/local
 RELEASE := typein-$(VERSION)
-DIST_FILES := $(wildcard Makefile README.md LICENSE .ruff.toml .ci .clang-* .git[ai]* .lua* \
+DIST_FILES := $(wildcard Makefile README.md CHANGELOG.md LICENSE .ruff.toml .ci .clang-* .git[ai]* .lua* \
 	.stylua.toml docs mods scripts src tests)
 NEEDS += $(filter deb,$(MAKECMDGOALS))
 

@@ -121,7 +121,7 @@ static void put_tables(Tables *tables, const char *game) {
   Console *console = &tables->cli->console;
   const Scores *scores = &tables->record.endings;
   size_t shown = 0, marked = 0;
-  if (game && !console->json) autosaves_list(&tables->saves);
+  if (game && console->out.terminal && !console->json) autosaves_list(&tables->saves);
   for (size_t start = 0; start < scores->count;) {
     Bests table = bests_at(scores, start);
     start += table.count;

@@ -11,7 +11,7 @@ _typein_flags() {
   list) echo --json ;;
   scores) echo --json --csv ;;
   help) echo --mod --classic --json ;;
-  resume) echo --salvage "$playing" ;;
+  resume) echo --salvage --name "$playing" ;;
   replay) echo --salvage --step --take-over "$playing" ;;
   check) echo --mod --classic --seed --games ;;
   sim) echo --mod --classic --seed --bot --json --games --jobs --csv --vs --sweep ;;
