@@ -4,9 +4,11 @@ import graphlib
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
-LAYERS = ["core", "lua", "game", "posix", "front", "cli", "web"]
+LAYERS = ["core", "lua", "game", "posix", "player", "front", "cli", "web"]
+APART = {("web", "cli")}  # what the page shares with the terminal's commands belongs in player/
 
 # All that the library may import besides Lua's API: no files, environment or signals.
 PURE = set(
@@ -50,6 +52,8 @@ def misplaced_includes(source):
             knows_lua = name in ("lua.h", "lauxlib.h", "lualib.h", "lua/state.h")
             if folder in LAYERS and LAYERS.index(folder) > LAYERS.index(layer):
                 yield f"{path} includes {name}, from a layer above it"
+            elif (layer, folder) in APART:
+                yield f"{path} includes {name}, but src/{layer}/ may use nothing of src/{folder}/"
             elif layer != "lua" and (knows_lua or folder == "lua" and leads_to_lua(source, name)):
                 yield f"{path} includes {name}, but only src/lua/ may know Lua's API"
 
@@ -59,10 +63,39 @@ def leads_to_lua(source, header):
     return "lua.h" in names or any(leads_to_lua(source, n) for n in names if n.startswith("lua/"))
 
 
-def circles(objects):
-    """Among files that call each other."""
-    owner = {name: path for path in objects for name in symbols(path, "--defined-only")}
-    calls = {path: {owner[n] for n in symbols(path, "-u") if n in owner} for path in objects}
+def defined(path):
+    """The functions and data that other files can use. It relies on clang-format's layout."""
+    start = r"^(?!typedef|extern)" if path.suffix == ".h" else r"^(?!typedef|extern|static)"
+    function = r"(\w+)\([^;{]*\) \{"
+    data = r"(\w+)(?:\[\w*\])*(?: =|;)"
+    found = re.findall(rf"{start}\w[\w *]*[ *](?:{function}|{data})", code(path), re.M)
+    return {name for pair in found for name in pair} - {"", "main"}
+
+
+def used(path):
+    """A name at the start of a line is being declared, and one after a dot is a field."""
+    bodies = re.sub(r"^\w[^{=\n]*", "", code(path), flags=re.M)
+    return set(re.findall(r"(?<![\w.])(?<!->)\w+", bodies))
+
+
+def code(path):
+    """Without comments, strings, characters and includes."""
+    noise = r"""//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|#include.*"""
+    return re.sub(noise, "", path.read_text("utf-8"))
+
+
+def circles(source):
+    """Among files that call each other, where x.c and x.h are one.
+
+    It reads the source, since objects don't show the calls of a header's inline functions.
+    """
+    owners, calls = defaultdict(set), defaultdict(set)
+    for path in c_files(source):
+        for name in defined(path):
+            owners[name].add(path.with_suffix(""))
+    for path in c_files(source):
+        caller = path.with_suffix("")
+        calls[caller] |= {owner for name in used(path) for owner in owners[name]} - {caller}
     try:
         graphlib.TopologicalSorter(calls).prepare()
     except graphlib.CycleError as error:
@@ -70,13 +103,10 @@ def circles(objects):
 
 
 def main(build):
-    linked = [path for path in c_files(Path("src")) if not {"tool", "web"} & set(path.parts)]
-    sources = [path for path in linked if path.suffix == ".c"]
-    objects = [Path(build, "obj", path).with_suffix(".o") for path in sources]
     faults = [
         *impure_imports(Path(build, "libtypein.a")),
         *misplaced_includes(Path("src")),
-        *circles(objects),
+        *circles(Path("src")),
     ]
     for fault in faults:
         print(fault)

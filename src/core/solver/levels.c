@@ -31,20 +31,19 @@ static bool put_above(Link *links, uint32_t item, uint32_t cover) {
   return true;
 }
 
-bool levels_assign(Order *order, Meter *meter) {
-  Rows covers = order->covers;
-  Link *links = calloc((size_t)order->count + 1, sizeof *links);
+bool levels_assign(Rows covers, uint32_t count, uint8_t *level, bool *graded, Meter *meter) {
+  Link *links = calloc((size_t)count + 1, sizeof *links);
   if (!links) return false;
-  for (uint32_t item = 0; item < order->count; item++) links[item].parent = item;
-  order->graded = true;
+  for (uint32_t item = 0; item < count; item++) links[item].parent = item;
+  *graded = true;
   // Heaviest first, so that clashes fall on the items that matter least to the bound.
-  for (uint32_t item = 0; item < order->count && !meter->stopped; item++) {
+  for (uint32_t item = 0; item < count && !meter->stopped; item++) {
     for (const uint32_t *cover = row_begin(covers, item); cover < row_end(covers, item); cover++)
-      if (!put_above(links, item, *cover)) order->graded = false;
+      if (!put_above(links, item, *cover)) *graded = false;
     meter_spend(meter, 1 + 4 * (uint64_t)row_length(covers, item));
   }
-  for (uint32_t item = 0; item < order->count; item++)
-    order->level[item] = (uint32_t)find_root(links, item).above_parent % LAYERS;
+  for (uint32_t item = 0; item < count; item++)
+    level[item] = (uint32_t)find_root(links, item).above_parent % LAYERS;
   free(links);
   return true;
 }

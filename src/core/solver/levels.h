@@ -2,9 +2,13 @@
 #ifndef TYPEIN_CORE_SOLVER_LEVELS_H
 #define TYPEIN_CORE_SOLVER_LEVELS_H
 
-#include "core/solver/order.h"
+#include "core/solver/meter.h"
+#include "core/solver/rows.h"
 
-// Fills `level` and `graded` from the covers. False if memory ran out.
-bool levels_assign(Order *order, Meter *meter);
+enum { LAYERS = 16 }; // even, so that the colours still alternate
+
+// Fills `level` for `count` items, modulo LAYERS. `graded` tells whether every cover came out
+// exactly one level down. False if memory ran out.
+bool levels_assign(Rows covers, uint32_t count, uint8_t *level, bool *graded, Meter *meter);
 
 #endif

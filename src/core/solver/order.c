@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/solver/levels.h"
 #include "core/solver/ranking.h"
 
 // These keep every sum of weights, and every path length with its tie-break, within 64 bits.
@@ -106,7 +105,8 @@ static SolverStatus fill(Order *order, const SolverProblem *problem, Scratch *sc
   for (uint32_t item = 0; item < order->count && !meter->stopped; item++)
     if (!find_covers(order, item, scratch, meter)) return SOLVER_NOT_AN_ORDER;
   if (meter->stopped) return SOLVER_STOPPED;
-  if (!levels_assign(order, meter)) return SOLVER_NO_MEMORY;
+  if (!levels_assign(order->covers, order->count, order->level, &order->graded, meter))
+    return SOLVER_NO_MEMORY;
   return meter->stopped ? SOLVER_STOPPED : SOLVER_OK;
 }
 

@@ -4,17 +4,11 @@
 #ifndef TYPEIN_CORE_SOLVER_ORDER_H
 #define TYPEIN_CORE_SOLVER_ORDER_H
 
+#include "core/solver/levels.h"
 #include "core/solver/meter.h"
+#include "core/solver/rows.h"
 
 #define NO_ITEM UINT32_MAX
-
-enum { LAYERS = 16 }; // even, so that the colours still alternate
-
-// Row i is items[first[i]] .. items[first[i + 1] - 1].
-typedef struct {
-  uint32_t *first;
-  uint32_t *items;
-} Rows;
 
 typedef struct {
   uint32_t count;
@@ -29,18 +23,6 @@ typedef struct {
 // Sets `*order` on SOLVER_OK, and to NULL otherwise.
 SolverStatus order_new(const SolverProblem *problem, Meter *meter, Order **order);
 void order_free(Order *order);
-
-static inline const uint32_t *row_begin(Rows rows, uint32_t item) {
-  return rows.items + rows.first[item];
-}
-
-static inline const uint32_t *row_end(Rows rows, uint32_t item) {
-  return rows.items + rows.first[item + 1];
-}
-
-static inline uint32_t row_length(Rows rows, uint32_t item) {
-  return rows.first[item + 1] - rows.first[item];
-}
 
 // The rows that decide whether a set can be played. In a graded order the covers are enough,
 // because playing the levels from the bottom up keeps a pick from taking anything needed later.
