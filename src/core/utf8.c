@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/wide.h"
 
 uint32_t utf8_next(const char **at, const char *end) {
   static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
@@ -44,30 +45,25 @@ bool utf8_valid(const char *text, size_t length) {
   return true;
 }
 
-// The main combining and East Asian wide blocks of Unicode, and the emoji that are drawn wide.
-static const struct {
-  uint32_t first, last;
-  int columns;
-} BLOCKS[] = {
-    {0x0300, 0x036f, 0},   {0x0483, 0x0489, 0},   {0x0591, 0x05bd, 0},   {0x064b, 0x065f, 0},
-    {0x0e34, 0x0e3a, 0},   {0x0e47, 0x0e4e, 0},   {0x1100, 0x115f, 2},   {0x1160, 0x11ff, 0},
-    {0x1ab0, 0x1aff, 0},   {0x1dc0, 0x1dff, 0},   {0x200b, 0x200f, 0},   {0x20d0, 0x20ff, 0},
-    {0x231a, 0x231b, 2},   {0x23e9, 0x23ec, 2},   {0x2614, 0x2615, 2},   {0x2648, 0x2653, 2},
-    {0x26a1, 0x26a1, 2},   {0x26aa, 0x26ab, 2},   {0x26bd, 0x26be, 2},   {0x2705, 0x2705, 2},
-    {0x2728, 0x2728, 2},   {0x274c, 0x274c, 2},   {0x2753, 0x2755, 2},   {0x2757, 0x2757, 2},
-    {0x2b1b, 0x2b1c, 2},   {0x2b50, 0x2b50, 2},   {0x2e80, 0x303e, 2},   {0x3099, 0x309a, 0},
-    {0x3041, 0xa4cf, 2},   {0xac00, 0xd7a3, 2},   {0xf900, 0xfaff, 2},   {0xfe00, 0xfe0f, 0},
-    {0xfe20, 0xfe2f, 0},   {0xfe30, 0xfe6f, 2},   {0xfeff, 0xfeff, 0},   {0xff01, 0xff60, 2},
-    {0xffe0, 0xffe6, 2},   {0x1f300, 0x1f64f, 2}, {0x1f680, 0x1f6ff, 2}, {0x1f7e0, 0x1f7eb, 2},
-    {0x1f900, 0x1faff, 2}, {0x20000, 0x3fffd, 2},
+// The main blocks of combining marks and of other characters that take no room.
+static const uint32_t UNSPACED[][2] = {
+    {0x0300, 0x036f}, {0x0483, 0x0489},   {0x0591, 0x05bd}, {0x064b, 0x065f}, {0x0e34, 0x0e3a},
+    {0x0e47, 0x0e4e}, {0x1160, 0x11ff},   {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff}, {0x200b, 0x200f},
+    {0x20d0, 0x20ff}, {0x302a, 0x302d},   {0x3099, 0x309a}, {0xfe00, 0xfe0f}, {0xfe20, 0xfe2f},
+    {0xfeff, 0xfeff}, {0x16fe4, 0x16fe4},
 };
 
-int utf8_columns(uint32_t code) {
-  if (code < BLOCKS[0].first) return code >= ' ';
-  for (size_t i = 0; i < COUNT_OF(BLOCKS); i++) {
-    if (code >= BLOCKS[i].first && code <= BLOCKS[i].last) return BLOCKS[i].columns;
+// The ranges are in rising order, each as its first and last code.
+static bool is_among(uint32_t code, const uint32_t ranges[][2], size_t count) {
+  for (size_t i = 0; i < count && ranges[i][0] <= code; i++) {
+    if (code <= ranges[i][1]) return true;
   }
-  return 1;
+  return false;
+}
+
+int utf8_columns(uint32_t code) {
+  if (code < ' ' || is_among(code, UNSPACED, COUNT_OF(UNSPACED))) return 0;
+  return is_among(code, WIDE, COUNT_OF(WIDE)) ? 2 : 1;
 }
 
 bool utf8_is_control(uint32_t code) {

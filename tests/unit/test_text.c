@@ -95,6 +95,8 @@ static void columns_follow_the_terminal(void **state) {
   assert_int_equal(text_columns(BYTES(STYLE_GOOD "abc" STYLE_END)), 3);
   assert_int_equal(text_columns(BYTES("e\u0301\u2500")), 2);
   assert_int_equal(text_columns(BYTES("\u6d1e\U0001f987")), 4);
+  assert_int_equal(text_columns(BYTES("\u2b55\u2795\u26d4\u2693\u23f3\U0001f0cf")), 12);
+  assert_int_equal(text_columns(BYTES("\u304b\u3099\uff76\uff21")), 5);
 }
 
 static void wrapping_breaks_at_spaces_and_hangs(void **state) {
