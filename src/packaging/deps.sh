@@ -18,11 +18,25 @@ if has brew; then
   export PKG_CONFIG_PATH
 fi
 
+# The N of 5.4.N, from the lua.h of that library, since Fedora's lua.pc says 5.4.0 for every one.
+lua_release() {
+  for folder in $("$PKG_CONFIG" --cflags-only-I "$1") \
+    "$("$PKG_CONFIG" --variable=includedir "$1")" /usr/include; do
+    header=${folder#-I}/lua.h
+    if [ -f "$header" ]; then
+      sed -n 's/^#define LUA_VERSION_RELEASE[[:space:]]*"\([0-9]*\)".*/\1/p' "$header"
+      return
+    fi
+  done
+}
+
 # Debian says lua5.4, Arch lua54 or lua, Fedora and Homebrew lua, the BSDs lua-5.4.
 # Before 5.4.2, a Lua function that calls another uses the C stack, and soon overflows it.
 lua_name() {
   for name in lua5.4 lua54 lua-5.4 lua; do
-    if has_library "$name >= 5.4.2" "$name < 5.5"; then
+    has_library "$name >= 5.4" "$name < 5.5" || continue
+    release=$(lua_release "$name")
+    if [ "${release:-0}" -ge 2 ]; then
       echo "$name"
       return
     fi

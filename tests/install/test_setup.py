@@ -9,6 +9,7 @@ from harness import ROOT, Case
 REAL = "sh make cat tr sed mkdir env grep ln chmod sleep find rm".split()
 
 # A package is a file in have/. Its programs are linked into bin/ when it is installed.
+# Lua's header is in include/ from the start.
 MANAGER = """
 [ "$1" = --prefix ] && echo /brew && exit
 echo "${0##*/} $*" >>"$HOME/diary"
@@ -29,6 +30,8 @@ for word; do
 done
 """
 PKG_CONFIG = """
+[ "$*" = "--cflags-only-I lua5.4" ] && echo "-I$HOME/include" && exit
+[ "$1" = --variable=includedir ] && [ "$2" != lua5.4 ] && echo "$HOME/include" && exit
 [ "$1" = --exists ] || { shift; echo "-l$1"; exit; }
 shift
 for wanted; do
@@ -58,7 +61,7 @@ PROGRAMS = {
 
 
 class Setup(Case):
-    def machine(self, *programs, uid=0, **libraries):
+    def machine(self, *programs, uid=0, release=4, **libraries):
         shutil.rmtree(self.home)
         for name in ("Makefile", "src/packaging/deps.sh", "src/packaging/packaging.mk"):
             self.write(name, (ROOT / name).read_bytes())
@@ -67,6 +70,7 @@ class Setup(Case):
         for name in ("src/lua/vm.c", "src/lua/tool/precompile.c"):
             self.write(name, "")
         self.write("uid", str(uid))
+        self.write("include/lua.h", f'#define LUA_VERSION_RELEASE\t"{release}"\n')
         for name, text in PROGRAMS.items():
             (self.home / self.write(f"spare/{name}", f"#!/bin/sh\n{text}\n")).chmod(0o755)
         for name in ("id", "ar", *programs):
@@ -132,9 +136,15 @@ class Setup(Case):
                 self.assertIn(f" -l{lua} ", self.diary)
 
     def test_another_version_of_lua_does_not_count(self):
-        for version in (5.3, "5.4.0", 5.5):
-            self.machine("pacman", "cc", "pkg-config", lua=version, readline=8.2)
+        for version, release in ((5.3, 6), ("5.4.0", 0), ("5.4.0", 1), (5.5, 2)):
+            self.machine("pacman", "cc", "pkg-config", lua=version, release=release, readline=8.2)
             self.assertIn("Missing: lua54\nLua must be 5.4.2", self.make(works=False))
+
+    def test_the_release_is_that_of_the_header_whatever_fedoras_pkg_config_says(self):
+        for release in (2, 8, 10):
+            self.machine("dnf", "cc", "pkg-config", lua="5.4.0", release=release, readline=8.2)
+            self.assertTrue(self.make("setup", "play").endswith("playing\n"))
+            self.assertEqual(self.installs, [])
 
     def test_without_sudo_or_a_package_manager_it_says_what_to_do(self):
         self.machine("apt-get", "cc", "pkg-config", uid=1000, readline=8.2)
