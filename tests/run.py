@@ -1,20 +1,48 @@
 """Runs the C unit tests and the tests of the program, on all cores: run.py BUILD [WORD]...
 
-With words, only the tests that have one of them in their name run.
+With words, only the tests that have one of them in their name run. Without, all do, but that a
+build with the sanitizers leaves out those that PLAIN_ONLY names.
 """
 
+import fnmatch
+import importlib
 import io
 import os
 import re
 import subprocess
 import sys
-import time
 import unittest
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 TESTS = Path(__file__).resolve().parent
 SLOW_SECONDS = float(os.environ.get("TYPEIN_SLOW", 10))  # a test that takes longer is named
+
+# The sanitizers see only C, and make Lua several times slower. The transcripts play every game and
+# mod under them, so tests that differ from those only in the Lua that they run are not repeated.
+PLAIN_ONLY = [
+    "games.*",
+    "cli.test_check.*.test_shipped_*",
+    "transcripts.*_has_every_text_reached",
+    "docs.test_docs.*.test_modding",
+    "docs.test_docs.*.test_second_mod",
+    "docs.test_public_names.*.test_the_shipped_games_and_mods",
+    "engine.test_widths.*",
+    # These run no C of ours.
+    "docs.test_layers.*",
+    "install.test_setup.*",
+    "install.test_systems.*",
+]
+# Those among them that lean on C: the solver, maps, typed lines, and `check` on a whole game.
+SANITIZED_TOO = [
+    "games.taxman.test_advisor.Hints.*",
+    "games.wumpus.test_rules.Maps.*",
+    "games.wumpus.test_meeting.Names.*",
+    "games.test_typing.Words.*",
+    "cli.test_check.*.test_shipped_wumpus",
+    "cli.test_check.*.test_shipped_taxman",
+    "cli.test_check.*.test_shipped_furtrader",
+]
 
 
 def python_tests(suite):
@@ -42,11 +70,27 @@ def run_python(name):
     return (0, 0, f"skipped {name}: {result.skipped[0][1]}\n") if result.skipped else (1, 0, "")
 
 
+def cpu_seconds():
+    return sum(os.times()[:4])
+
+
 def run(name):
-    start = time.monotonic()
+    start = cpu_seconds()
     passed, failed, report = run_unit(name) if name.startswith("unit/") else run_python(name)
-    seconds = time.monotonic() - start
-    return passed, failed, report + (f"{name} took {seconds:.1f} s\n" * (seconds > SLOW_SECONDS))
+    seconds = cpu_seconds() - start
+    slow = f"{name} took {seconds:.2f} s of CPU\n" * (seconds > SLOW_SECONDS)
+    return passed, failed, report + slow
+
+
+def worth_sanitizing(names):
+    def named(patterns):
+        return {name for pattern in patterns for name in fnmatch.filter(names, pattern)}
+
+    for pattern in SANITIZED_TOO:  # or a new name would drop a test in silence
+        if not named([pattern]):
+            sys.exit(f"No test matches {pattern}, which {__file__} names.")
+    left_out = named(PLAIN_ONLY) - named(SANITIZED_TOO)
+    return [name for name in names if name not in left_out]
 
 
 def main(build, *words):
@@ -59,7 +103,10 @@ def main(build, *words):
         loader = unittest.TestLoader()
         found = list(python_tests(loader.loadTestsFromName(module)))
         names += [module] if loader.errors else found  # to fail there, with its traceback
-    names = [name for name in names if not words or any(word in name for word in words)]
+    if words:
+        names = [name for name in names if any(word in name for word in words)]
+    elif importlib.import_module("harness").SANITIZED:
+        names = worth_sanitizing(names)
     with ProcessPoolExecutor() as pool:
         for good, bad, report in pool.map(run, names):
             passed, failed = passed + good, failed + bad

@@ -43,6 +43,7 @@ def fuzz(build, seconds, name):
     words = HERE / f"{name}.dict"
     command = [build / f"fuzz_{name}", found, HERE / "corpus" / name, f"-max_len={longest}"]
     command += [f"-artifact_prefix={build}/{name}-", "-timeout=120", "-reload=0"]
+    command += ["-print_funcs=0"]  # naming each new function would start a symbolizer
     command += [f"-dict={words}"] * words.exists()
     if seconds:
         command += [f"-max_total_time={seconds}", "-entropic_scale_per_exec_time=1"]
@@ -56,7 +57,7 @@ def fuzz(build, seconds, name):
     done = re.search(r"^#(\d+)\s+DONE +cov: (\d+)", text, re.M)
     if status != 0 or not done:
         report = [
-            line for line in text.splitlines() if not re.match(r"#\d+\t|INFO|\tNEW_FUNC|0x", line)
+            line for line in text.splitlines() if not re.match(r"#\d+\t|INFO|0x", line)
         ]
         print("\n".join(report[-60:]), f"FAILED: {name}; see {log}", sep="\n", flush=True)
         return False

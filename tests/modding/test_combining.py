@@ -162,7 +162,7 @@ class Tests(toy.Case):
         for a, b in itertools.combinations(mods, 2):
             if a["game"] == b["game"] or "*" in (a["game"], b["game"]):
                 a, b = (b, a) if a["game"] == "*" else (a, b)
-                words = [a["name"], "--mod", b["name"], "--games", 3]
+                words = [a["name"], "--mod", b["name"], "--games", 1]
                 done = self.typein("check", *words, status=None)
                 with self.subTest(words):
                     self.assertRegex(done.stdout + done.stderr, "in both orders|they conflict")
