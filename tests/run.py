@@ -27,6 +27,11 @@ PLAIN_ONLY = [
     "docs.test_docs.*.test_modding",
     "docs.test_docs.*.test_second_mod",
     "docs.test_public_names.*.test_the_shipped_games_and_mods",
+    # Large samples of what other tests do once.
+    "cli.test_bots.*.test_random_is_even_over_all_that_is_allowed",
+    "cli.test_check.*.test_a_sound_mod_and_its_game",
+    "cli.test_cli.*.test_the_same_seed_gives_the_same_bytes_in_twenty_runs",
+    "docs.test_docs.*.test_bots",
     "engine.test_widths.*",
     # These run no C of ours.
     "docs.test_layers.*",
@@ -36,7 +41,7 @@ PLAIN_ONLY = [
 # Those among them that lean on C: the solver, maps, typed lines, and `check` on a whole game.
 SANITIZED_TOO = [
     "games.taxman.test_advisor.Hints.*",
-    "games.wumpus.test_rules.Maps.*",
+    "games.wumpus.test_rules.Maps.*_map*",
     "games.wumpus.test_meeting.Names.*",
     "games.test_typing.Words.*",
     "cli.test_check.*.test_shipped_wumpus",

@@ -56,9 +56,7 @@ def fuzz(build, seconds, name):
     text = log.read_text(errors="replace")
     done = re.search(r"^#(\d+)\s+DONE +cov: (\d+)", text, re.M)
     if status != 0 or not done:
-        report = [
-            line for line in text.splitlines() if not re.match(r"#\d+\t|INFO|0x", line)
-        ]
+        report = [line for line in text.splitlines() if not re.match(r"#\d+\t|INFO|0x", line)]
         print("\n".join(report[-60:]), f"FAILED: {name}; see {log}", sep="\n", flush=True)
         return False
     cpu = usage.ru_utime + usage.ru_stime
