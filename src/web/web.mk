@@ -15,9 +15,11 @@ LUA_OBJECTS := $(patsubst %,$(WEB)/obj/l%.o,api auxlib baselib code corolib ctyp
 	func gc lex mathlib mem object opcodes parser state string strlib table tablib tm undump \
 	utf8lib vm zio)
 WEB_CFLAGS ?= -Os
+# Lua stops at 200 nested C calls, which the 64 KB stack of Emscripten 3.1.27 and later can't hold.
+# TOTAL_STACK is the name that every version knows.
 WEB_LDFLAGS := -sMODULARIZE -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH \
 	-sEXPORTED_FUNCTIONS=_serve -sEXPORTED_RUNTIME_METHODS=FS --no-entry \
-	-sINCOMING_MODULE_JS_API=instantiateWasm,print
+	-sINCOMING_MODULE_JS_API=instantiateWasm,print -sTOTAL_STACK=5MB
 PAGE_SOURCES := $(wildcard $(addprefix src/web/,*.mjs *.html *.txt */*.ts */*.tsx */*.css */*.svg))
 WEB_SCRIPTS := $(SCRIPTS) $(wildcard mods/*.lua mods/*/*.lua mods/*/*/*.lua)
 

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ROOT } from "./browser.mjs";
 import { machine } from "./engine.mjs";
-import { typein } from "./terminal.mjs";
+import { typein, write } from "./terminal.mjs";
 
 const ofType = (events, ...types) => events.filter((event) => types.includes(event.type));
 const lineOf = ({ answer }) => [answer].flat().join(" ");
@@ -84,6 +84,35 @@ for (const [name, expected] of Object.entries(frozen)) {
     assert.deepEqual([outcome, score], [expected.outcome, expected.score]);
   });
 }
+
+/** The events of a game whose `play` is `body`, in the page and in the terminal. */
+async function playedInBoth(body) {
+  const game = `return { play = function(game) ${body} return { outcome = "win" } end }`;
+  const page = (await machine())(["start", "./g.lua", "--seed=1", "--json"], { "g.lua": game });
+  write("g.lua", game);
+  return [page, typein(["./g.lua", "--seed=1"])].map(comparable);
+}
+
+test("a gsub that recurs without end gives Lua's own error", async () => {
+  const recurs = `local function f() return (("x"):gsub(".", f)) end`;
+  const [caught] = await playedInBoth(`${recurs} game:say(select(2, pcall(f)))`);
+  assert.match(ofType(caught, "say")[0].text, /C stack overflow/);
+  const [page, terminal] = await playedInBoth(`${recurs} f()`);
+  assert.match(JSON.stringify(ofType(page, "error")), /call itself without end/);
+  assert.deepEqual(ofType(page, "error"), ofType(terminal, "error"));
+});
+
+test("every character is as wide as in the terminal", async () => {
+  const [page, terminal] = await playedInBoth(`local width, last = require("typein.style").width
+    game:say(width("⭕➕⛔⚓⏳🃏"))
+    for code = 0, 0x20000 do
+      local columns = width(utf8.char(code))
+      if columns ~= last then game:say(code .. ": " .. columns) end
+      last = columns
+    end`);
+  assert.equal(ofType(page, "say")[0].text, "12");
+  assert.deepEqual(ofType(page, "say"), ofType(terminal, "say"));
+});
 
 test("a simulation gives the terminal's figures", async () => {
   const ask = await machine();
