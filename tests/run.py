@@ -27,14 +27,16 @@ PLAIN_ONLY = [
     "docs.test_docs.*.test_modding",
     "docs.test_docs.*.test_second_mod",
     "docs.test_public_names.*.test_the_shipped_games_and_mods",
+    "modding.test_mods.New.test_a_furtrader_mod",
     # Large samples of what other tests do once.
     "cli.test_bots.*.test_random_is_even_over_all_that_is_allowed",
     "cli.test_check.*.test_a_sound_mod_and_its_game",
     "cli.test_cli.*.test_the_same_seed_gives_the_same_bytes_in_twenty_runs",
     "docs.test_docs.*.test_bots",
     "engine.test_widths.*",
-    # These run no C of ours.
+    # Tests of shell and Python scripts.
     "docs.test_layers.*",
+    "install.test_completion.*",
     "install.test_setup.*",
     "install.test_systems.*",
 ]
