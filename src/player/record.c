@@ -145,3 +145,9 @@ size_t record_streak(const Record *record, Daily today) {
   }
   return streak;
 }
+
+Standing record_standing(const Record *record, Daily today) {
+  const Score *try = record_next_try(record, today, NULL);
+  return (Standing){try, try ? record_ending(record, score_id(try)) : NULL,
+                    record_streak(record, today)};
+}

@@ -34,4 +34,11 @@ const Score *record_next_try(const Record *record, Daily daily, const Score *aft
 size_t record_run(const Record *record, Daily daily);
 size_t record_streak(const Record *record, Daily today); // the run that is still alive
 
+// What a front shows of today's game. The first try is the one that counts.
+typedef struct {
+  const Score *try, *ending; // or NULL
+  size_t streak;
+} Standing;
+Standing record_standing(const Record *record, Daily today);
+
 #endif

@@ -90,16 +90,16 @@ static void offer_levels(Offers *offers, Page *page) {
 
 // One that has been played opens at its ending, while its save is kept.
 static void offer_daily(Offers *offers, Page *page, const char *game) {
-  Daily daily = {page->player->name, game, page->now.day};
-  const Score *first = record_next_try(&page->record, daily, NULL);
-  const Score *ending = first ? record_ending(&page->record, score_id(first)) : NULL;
+  Standing standing =
+      record_standing(&page->record, (Daily){page->player->name, game, page->now.day});
+  const Score *ending = standing.ending;
   Buffer about = {0};
-  buffer_put(&about, ending ? "played: " : first ? "begun" : "not played yet");
+  buffer_put(&about, ending ? "played: " : standing.try ? "begun" : "not played yet");
   if (ending) {
     buffer_printf(&about, "%s, ", ending->field[SCORE_OUTCOME]);
     score_put_points(&about, ending);
   }
-  size_t streak = record_streak(&page->record, daily);
+  size_t streak = standing.streak;
   if (streak > 0) buffer_printf(&about, " (a streak of %zu day%s)", streak, streak == 1 ? "" : "s");
   offer_game(offers, page, game, true, about.data);
   const Autosave *save = ending ? autosaves_find(&page->saves, score_id(ending)) : NULL;

@@ -28,14 +28,13 @@ void page_dailies(Request request) {
   Moment now = request.player->now();
   for (size_t i = 0; i < request.count; i++) {
     Daily daily = {request.player->name, request.words[i], now.day};
-    const Score *first = record_next_try(&record, daily, NULL);
-    const Score *ending = first ? record_ending(&record, score_id(first)) : NULL;
+    Standing standing = record_standing(&record, daily);
     Buffer object = reply_begin("daily");
     json_text(&object, "game", daily.game);
     json_text(&object, "today", daily.date);
-    json_value(&object, "streak", &INTEGER_VALUE(record_streak(&record, daily)));
-    if (first) reply_id(&object, "id", score_id(first));
-    if (ending) put_score(&object, ending);
+    json_value(&object, "streak", &INTEGER_VALUE(standing.streak));
+    if (standing.try) reply_id(&object, "id", score_id(standing.try));
+    if (standing.ending) put_score(&object, standing.ending);
     reply_end(&object, NULL);
   }
   record_free(&record);
