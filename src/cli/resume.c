@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "cli/subcommands.h"
-#include "core/text.h"
 #include "posix/autosave.h"
 
 int cli_resume(Cli *cli) {
@@ -13,7 +12,7 @@ int cli_resume(Cli *cli) {
   const Autosave *best = NULL; // the newest, but one that was left before any answer comes last
   for (size_t i = 0; i < saves.count; i++) {
     const Autosave *save = &saves.items[i];
-    if (name && *save->name && !text_same(save->name, name)) continue;
+    if (name && *save->name && !player_names_match(save->name, name)) continue;
     if (!save->finished && (!best || (best->turns == 0 && save->turns > 0))) best = save;
   }
   char *path = best ? autosave_target(best) : NULL;

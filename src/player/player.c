@@ -1,5 +1,8 @@
 #include "player/player.h"
 
+#include "core/text.h"
+#include "posix/letters.h"
+
 enum { LONGEST_NAME = 200 };
 
 int player_fail(Player *player, int fault, const char *format, ...) {
@@ -23,4 +26,9 @@ int player_fail_game(Player *player, const Game *game) {
 
 bool player_name_fits(const char *name) {
   return strlen(name) <= LONGEST_NAME && !strpbrk(name, "\r\n");
+}
+
+bool player_names_match(const char *a, const char *b) {
+  if (text_same(a ? a : "", b ? b : "")) return true;
+  return a && b && language_compare(&(Language){.fold = letters_fold}, ANY_CASE, a, b) == ALIKE;
 }

@@ -30,6 +30,7 @@ int player_fail(Player *player, int fault, const char *format, ...) PRINTF_LIKE(
 int player_fail_game(Player *player, const Game *game);
 int player_fault_for(VmStatus failure);
 
-bool player_name_fits(const char *name); // on one line, and in 200 bytes
+bool player_name_fits(const char *name);               // on one line, and in 200 bytes
+bool player_names_match(const char *a, const char *b); // in any capitals; NULL is as ""
 
 #endif

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "core/memory.h"
-#include "core/text.h"
 #include "game/daily.h"
 #include "posix/scores.h"
 
@@ -98,7 +97,7 @@ const Score *record_ending(const Record *record, uint64_t id) {
 
 bool record_is_by(const Score *line, const char *name) {
   return !score_is(line, SCORE_OUTCOME, SCORE_OPENED) &&
-         text_same(line->field[SCORE_NAME], name ? name : "");
+         player_names_match(line->field[SCORE_NAME], name);
 }
 
 const Score *record_next_try(const Record *record, Daily daily, const Score *after) {

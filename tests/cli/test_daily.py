@@ -136,10 +136,10 @@ class Daily(Case):
         self.assertIn("hint", self.play("0\n", "resume", "copy.save"))
 
     def test_each_name_has_a_first_try_of_its_own(self):
-        self.play("4\n", "adder", "--daily", "--name", "Ann")
+        self.play("4\n", "adder", "--daily", "--name", "Zoé")
         bob = self.play("7\n0\n", "adder", "--daily", "--name", "Bob")
         self.assertRegex(bob, "score 8, streak 1$")
-        self.assertRegex(self.play("0\n", "adder", "--daily", "--name", "ann "), "score 5, streak")
+        self.assertRegex(self.play("0\n", "adder", "--daily", "--name", "ZOÉ "), "score 5, streak")
         self.assertEqual(self.menu(), "not played yet")
         self.assertIn("Bob has a streak of 1 day", self.typein("scores", env=EARLY).stdout)
 

@@ -58,7 +58,8 @@ static void offer_saves(Offers *offers, Page *page) {
   size_t most = offers->count + MOST_UNFINISHED;
   for (size_t i = 0; i < page->saves.count && offers->count < most; i++) {
     const Autosave *save = &page->saves.items[i];
-    if (save->finished || save->turns == 0 || (name && !text_same(save->name, name))) continue;
+    if (save->finished || save->turns == 0 || (name && !player_names_match(save->name, name)))
+      continue;
     char date[32] = "";
     struct tm parts;
     if (localtime_r(&save->changed.tv_sec, &parts))
