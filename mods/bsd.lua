@@ -46,6 +46,7 @@ return {
   game = "wumpus",
   summary = "After BSD wump: one-way tunnels, tiring arrows, and a wumpus with a temper",
   conflicts = { "yob" },
+  excludes = { drop_chance = "its bats drop you in any cave at all." },
   settings = { map = "random", pits = 3, bats = 3, scent = 2 },
 
   declare = {

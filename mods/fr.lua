@@ -105,6 +105,7 @@ return {
     from_mod = "mod {name}",
     from_command = "ligne de commande",
     from_daily = "partie du jour",
+    from_excluded = "sans effet avec {cause}",
     from_then = ", puis ",
 
     win = "Gagné",

@@ -59,8 +59,11 @@ return {
     turn_limit = "en survivant {turns:,} {turns|tour|tours}, ",
     stakes = "Si vous mourez, {share} % de votre fortune disparaît avec vous.",
     forfeited = "Vos créanciers arrivent les premiers, et laissent {score:,} $ à vos héritiers.",
-    review_best = "Votre meilleure affaire, au tour {turn:,} : vous avez {trade} ; {verdict}.",
-    review_worst = "La pire, au tour {turn:,} : vous avez {trade} ; {verdict}.",
+    review_best = "Votre meilleure affaire pour vos moyens, au tour {turn:,} : vous avez {trade} ; "
+      .. "{verdict}.",
+    review_worst = "Votre pire affaire pour vos moyens, au tour {turn:,} : vous avez {trade} ; "
+      .. "{verdict}.",
+    review_deal = "Au tour {turn:,}, vous avez {trade} ; {verdict}.",
     review_bought = "acheté {count:,} {fur} à {price:,} $",
     review_sold = "vendu {count:,} {fur} à {price:,} $",
     review_gain = "en tout, {sum:,} $ de mieux qu'aux prix moyens",
@@ -185,6 +188,7 @@ return {
       .. "{tries|mauvaise nuit vous tuerait|mauvaises nuits de suite vous tueraient}",
     hint_eat = "C'est le meilleur moment pour manger, avec une satiété de {hunger}",
     hint_rates = "De nouveaux prix devraient changer votre fortune d'environ {change} %",
+    hint_prices = "Pas de marché sans connaître les prix",
     hint_deal = "Le meilleur achat est {fur} à {price:,} $, pour une moyenne de {average} $",
     hint_move_on = "Rien n'est bon marché, mais seul un marché amène de nouveaux prix",
     hint_retire = "Continuer coûterait sans doute plus que cela ne rapporterait",

@@ -20,11 +20,14 @@ local RUNGS = {
   { size = 40 },
 }
 
+local OWN_LIST = "each rung has a list of its own. Choose one with level=N."
+
 ---@type typein.Mod
 return {
   api = 2,
   game = "taxman",
   summary = "Twelve lists that grow, each with one idea to learn and two stars to earn",
+  excludes = { size = OWN_LIST, numbers = OWN_LIST },
 
   declare = {
     settings = {

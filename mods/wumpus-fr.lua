@@ -140,17 +140,18 @@ return {
     hint_safe = "La grotte {cave} est sûre : vos notes placent chaque danger ailleurs.",
     hint_sniff = "La grotte {cave} est sûre, et vaut d'être reniflée puisque le wumpus a bougé.",
     hint_stand = "La grotte {cave} est sûre, et on y tire mieux.",
-    hint_to_safe = "Passez par {cave} pour atteindre {goal} : les deux sont sûres, et {goal} peut "
+    hint_to_safe = "Allez en {cave}, sur le chemin de {goal} : il est sûr, et {goal} peut "
       .. "donner un indice.",
-    hint_to_stand = "Passez par {cave}, qui est sûre, pour mieux tirer depuis {goal}.",
-    hint_to_gamble = "Passez par {cave}, qui est sûre, pour atteindre {goal} : c'est le meilleur "
-      .. "pari qui reste.",
+    hint_to_stand = "Allez en {cave}, qui est sûre, sur le chemin d'un meilleur tir depuis {goal}.",
+    hint_to_gamble = "Allez en {cave}, qui est sûre, sur le chemin de {goal} : c'est la "
+      .. "meilleure chance qui reste.",
     hint_gamble = "La grotte {cave} est un pari ({risks}), mais les grottes sûres ont tout dit.",
+    hint_certain = "Danger certain dans la grotte {cave} ({hazard}), mais il n'y a pas mieux.",
     hint_dead_end = "La grotte {cave} est sans issue, mais il n'y a pas mieux.",
     hint_sure_shot = "Le trajet {path} touchera à coup sûr : le wumpus est dans "
       .. "{caves|la grotte|l'une des grottes} {caves}.",
     hint_shot = "Le trajet {path} est un pari ({hit} de chances), mais c'est le meilleur.",
-    hint_blind_shot = "Le trajet {path} est un pari : {hit} de chances, puis l'inconnu. Nommez une "
+    hint_blind_shot = "Le trajet {path} a {hit} de chances, puis mène dans l'inconnu. Nommez une "
       .. "grotte à la fois, pour que la flèche continue.",
     hint_flush = "Le trajet {path} devrait manquer, mais peut débusquer le wumpus.",
     hint_stop = "La flèche ne peut atteindre aucune autre grotte où serait le wumpus.",
@@ -165,12 +166,12 @@ return {
     review_dead_end = "sans issue",
     review_safe = "Vos notes prouvaient que la grotte {cave} était sûre, et elle avait à dire.",
     review_sure = "Depuis la grotte {from}, le trajet {path} touchait à coup sûr.",
-    review_better_move = "Rien n'était sûr, mais la grotte {cave} était un bien meilleur pari "
+    review_better_move = "Rien n'était sûr, mais la grotte {cave} était bien moins mortelle "
       .. "({risks}).",
     review_better_shot = "Rien n'était sûr, mais depuis la grotte {from}, un tir par {path} était "
       .. "un bien meilleur pari.",
     review_unlucky_move = "Pas de chance : les grottes sûres avaient tout dit, et la grotte {cave} "
-      .. "était un pari raisonnable ({risks}).",
+      .. "était un choix raisonnable ({risks}).",
     review_unlucky_shot = "Pas de chance : le tir par {path|la grotte|les grottes} {path} était un "
       .. "pari raisonnable ({hit} de chances).",
     review_trapped = "Pas de chance : rien ne vous permettait d'éviter ce cul-de-sac.",
@@ -178,7 +179,7 @@ return {
     review_sound = "Bien joué : il a fallu de la chance, mais aucun risque n'était inutile.",
     review_too_much = "Aucun risque inutile jusqu'à la grotte {cave}. La suite est trop longue à "
       .. "calculer.",
-    review_modded = "Pas de bilan, car {mods} {mods|modifie|modifient} les probabilités.",
+    review_modded = "Pas de bilan : on ignore ce que {mods} {mods|fait|font} aux probabilités.",
 
     unfair = "{tries|cette disposition ne se gagne pas|aucune des dispositions essayées ne se "
       .. "gagne} sans deviner. Mettez moins de dangers, laissez-en plus au hasard, ou jouez avec "

@@ -7,6 +7,7 @@ return {
   game = "wumpus",
   summary = "The 1973 rules: bats drop you anywhere, and your own arrow can kill you",
   conflicts = { "bsd" },
+  excludes = { drop_chance = "its bats drop you in any cave at all." },
 
   declare = {
     text = {

@@ -152,7 +152,7 @@ return {
   tests = {
     {
       name = "a lesser wumpus gives its hide and the arrow back",
-      settings = { map = "dodecahedron", caves = 20, start = 1, wumpus_at = 5, pits = 0 },
+      settings = { map = "dodecahedron", start = 1, wumpus_at = 5, pits = 0 },
       answers = { "shoot 5" },
       expect = function(game, _, result)
         assert(not result and game.state.coins == 10 and game.state.arrows == 2)

@@ -70,8 +70,8 @@ local new = {
   guide_shoot = "The wumpus must be in cave {cave}.",
   guide_gamble = "The wumpus may be in cave {cave}, and nothing safe is left to try.",
   guide_explore = "Cave {cave} is new, and your notes rule out a pit, a bat and the wumpus.",
-  guide_through = "Go through {cave} to reach {goal}: it is new, and your notes rule out a pit, a "
-    .. "bat and the wumpus.",
+  guide_through = "Go to {cave}, on the way to {goal}: that is new, and your notes rule out a "
+    .. "pit, a bat and the wumpus.",
   guide_risk = "Nothing safe is left to try, and cave {goal} is the least risk.",
   guide_toss = "Cave {cave} may be a pit, and a coin is cheaper than a rope.",
   guide_stairs = "Nothing safe is left to see on this level, so take the stairs in cave {goal}.",

@@ -117,8 +117,11 @@ return {
   worth_owed = "After {turns:,} {turns|command|commands}, you are ${worth:,} in debt.",
   forfeited = "Your creditors get there first, and leave your heirs ${score:,}.",
 
-  review_best = "Your best deal was at command {turn:,}, when you {trade}: {verdict}.",
-  review_worst = "Your worst was at command {turn:,}, when you {trade}: {verdict}.",
+  review_best = "Your best deal for your means was at command {turn:,}, when you {trade}: "
+    .. "{verdict}.",
+  review_worst = "Your worst deal for your means was at command {turn:,}, when you {trade}: "
+    .. "{verdict}.",
+  review_deal = "At command {turn:,} you {trade}: {verdict}.",
   review_bought = "bought {count:,} {fur} at ${price:,}",
   review_sold = "sold {count:,} {fur} at ${price:,}",
   review_gain = "in all, ${sum:,} better than at average prices",
@@ -160,6 +163,7 @@ return {
     .. "would kill you",
   hint_eat = "This is the best moment for a meal, with your time to hunger at {hunger}",
   hint_rates = "New prices should change your worth by about {change}%",
+  hint_prices = "There is no deal without the prices",
   hint_deal = "At ${price:,}, {fur} is the best buy, since it averages ${average}",
   hint_move_on = "Nothing is cheap, but only a deal brings new prices",
   hint_retire = "Going on is likely to cost more than it earns",

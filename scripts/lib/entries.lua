@@ -70,7 +70,7 @@ return {
 
   -- These load their code when they are called, since most games need none of it.
   record = function()
-    return require("lib.describe.reports").record()
+    return require("lib.describe.record")(definition, loaded.resolved)
   end,
   declarations = function()
     return require("lib.describe.reports").declarations()
@@ -112,7 +112,7 @@ return {
     return require("lib.play.page").buttons(question)
   end,
   form = function()
-    return require("lib.describe.form")(definition.settings, loaded.resolved.values)
+    return require("lib.describe.form")(definition.settings, loaded.resolved)
   end,
   tests = function()
     return require("lib.describe.tests").list(definition)

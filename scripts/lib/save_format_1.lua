@@ -11,6 +11,14 @@ require("lib.load.vet_records").alias_clash = function() end
 -- A result could have a `best` or a `next` that meant something else.
 require("lib.play.ending").refuse = function() end
 
+-- A list could have a stray key, a plural a third form, and `conflicts` a path.
+local types = require("lib.settings.types")
+function types.stray_key(list) ---@diagnostic disable-line: duplicate-set-field
+  return types.is_map(list) and next(list) or nil
+end
+require("lib.text").trouble = function() end
+require("lib.load.packages").name_trouble = function() end
+
 -- A mod could declare a name that its game had gained in a later API, and listed under `since`.
 -- Both are then kept, the newer as NAME@API, and each script finds the one that its `api` knows.
 

@@ -51,6 +51,7 @@ return {
       min = 1,
       max = LARGEST,
       help = "Any starting list, in place of 1 to `size`",
+      excludes = { size = "each gives the whole list. Give one or the other." },
     },
     missing = {
       type = "integer",

@@ -127,6 +127,11 @@ function Game:reject(setting, message) end
 
 ---@alias typein.SettingType "integer"|"number"|"boolean"|"string"|"integers"|"table"
 
+---By a setting's name, why it has no effect: a sentence, or the name of a text. False where the
+---two say the same just now, so that the weaker gives way and nothing is refused.
+---@alias typein.Reasons table<string, string|false>
+---@alias typein.Excludes typein.Reasons|fun(value: any, settings: table): typein.Reasons?
+
 ---@class typein.Setting
 ---@field type typein.SettingType|typein.SettingType[]
 ---@field help string?
@@ -136,6 +141,7 @@ function Game:reject(setting, message) end
 ---@field choices string[]?
 ---@field entries table<string, typein.Setting>? for a map of tables: the fields of each
 ---@field required boolean? for such a field
+---@field excludes typein.Excludes? the settings that have no effect while this one has a value
 
 ---@alias typein.BotFunction fun(question: typein.BotQuestion, view: any, rng: typein.Rng, memory: table): typein.Answer, string?, table?
 
@@ -148,7 +154,7 @@ function Game:reject(setting, message) end
 ---@field seed integer|string|nil
 ---@field settings table<string, any>?
 ---@field answers (string|number)[]? typed lines
----@field expect fun(game: typein.Game, text: string, result: typein.Result): boolean?
+---@field expect fun(game: typein.Game, text: string, result: typein.Result): any fails by an error, false or nil
 
 ---What a game and a mod both may have.
 ---@class typein.Script
@@ -184,6 +190,7 @@ function Game:reject(setting, message) end
 ---@field game string
 ---@field needs string[]? mods that are applied before this one
 ---@field conflicts string[]? mods that it can't be played with
+---@field excludes typein.Reasons? the settings that have no effect under it
 ---@field play (fun(base: function, game: typein.Game): typein.Result)?
 ---@field name string?
 ---@field title string?

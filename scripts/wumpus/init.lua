@@ -14,6 +14,28 @@ local function pictures()
   return require("ui.draw") --[[@as wumpus.Draw]]
 end
 
+---@param map string|table
+---@param settings table
+---@return typein.Reasons?
+local function shaped_by_map(map, settings)
+  local built = maps.built[map]
+  return map ~= "random"
+      and {
+        caves = not (built and settings.caves == built:size()) and "needs_random",
+        tunnels = not (built and settings.tunnels == #built:exits(1)) and "needs_random",
+      }
+    or nil
+end
+
+---@param count "pits"|"bats"
+---@return typein.Excludes
+local function counted_by_caves(count)
+  return function(caves, settings)
+    local listed = type(caves) == "table" and #caves or select(2, caves:gsub("[^,]+", ""))
+    return { [count] = listed ~= settings[count] and "each cave has one. Give one or the other." }
+  end
+end
+
 ---@type typein.Definition
 return {
   api = 2,
@@ -27,6 +49,7 @@ return {
       choices = maps.names,
       default = "dodecahedron",
       help = "The caves, by name or as each cave's exits",
+      excludes = shaped_by_map,
     },
     names = { type = { "table", "string" }, help = "A name for each cave, with commas between" },
     caves = { type = "integer", default = 20, min = 3, max = MOST, help = "Caves in a random map" },
@@ -79,12 +102,14 @@ return {
       min = 1,
       max = MOST,
       help = "The pits' caves, in place of `pits`",
+      excludes = counted_by_caves("pits"),
     },
     bats_at = {
       type = { "integers", "table", "string" },
       min = 1,
       max = MOST,
       help = "The bats' first caves, in place of `bats`",
+      excludes = counted_by_caves("bats"),
     },
   },
 

@@ -72,6 +72,15 @@ local function drop_noun(game)
   end
 end
 
+---A map by numbers is read by position, which would pass over a key.
+---@param game typein.Game
+---@param map table
+local function check_plain(game, map)
+  for _, exits in ipairs(items(game, "map", map)) do
+    items(game, "map", exits)
+  end
+end
+
 ---@param game typein.Game
 ---@return table<string, string[]> # for game.labels
 function naming.labels(game)
@@ -82,6 +91,8 @@ function naming.labels(game)
     for _, placeholder in ipairs(PLACEHOLDERS) do
       labels[placeholder] = names
     end
+  elseif type(game.settings.map) == "table" then
+    check_plain(game, game.settings.map)
   end
   return labels
 end

@@ -39,9 +39,7 @@ end
 ---@return typein.Cave
 function rules.map(game)
   local settings = game.settings
-  if settings.map == "dodecahedron" and (settings.caves ~= 20 or settings.tunnels ~= 3) then
-    game:reject(settings.caves ~= 20 and "caves" or "tunnels", game.text.needs_random)
-  elseif maps.built[settings.map] then
+  if maps.built[settings.map] then
     return maps.built[settings.map]
   end
   local made, map

@@ -108,15 +108,16 @@ return {
   hint_safe = "Cave {cave} is safe: your notes put every hazard somewhere else.",
   hint_sniff = "Cave {cave} is safe, and worth another sniff now that the wumpus has stirred.",
   hint_stand = "Cave {cave} is safe, and a better place to shoot from.",
-  hint_to_safe = "Go through {cave} to reach {goal}: both are safe, and {goal} may hold a clue.",
-  hint_to_stand = "Go through {cave}, which is safe, to get a better shot from {goal}.",
-  hint_to_gamble = "Go through {cave}, which is safe, to reach {goal}: the best gamble left.",
+  hint_to_safe = "Go to {cave}, on the way to {goal}: the way is safe, and {goal} may hold a clue.",
+  hint_to_stand = "Go to {cave}, which is safe, on the way to a better shot from {goal}.",
+  hint_to_gamble = "Go to {cave}, which is safe, on the way to {goal}: the best chance left.",
   hint_gamble = "Cave {cave} is a gamble ({risks}), but no safe cave has more to tell.",
+  hint_certain = "You are sure to meet the {hazard} in cave {cave}, but there is no better way on.",
   hint_dead_end = "Cave {cave} has no way out, but there is nowhere better to go.",
   hint_sure_shot = "The path {path} is certain to hit: the wumpus is in "
     .. "{caves|cave|one of the caves} {caves}.",
   hint_shot = "The path {path} is a gamble ({hit} to hit), but the best on offer.",
-  hint_blind_shot = "The path {path} is a gamble: {hit} to hit, and then on into the unknown. "
+  hint_blind_shot = "The path {path} leads on into the unknown, with {hit} to hit before that. "
     .. "Name one cave at a time, so that the arrow flies on.",
   hint_flush = "The path {path} should miss, but may stir the wumpus into the open.",
   hint_stop = "The arrow can reach no other cave where the wumpus might be.",
@@ -130,11 +131,11 @@ return {
   review_dead_end = "no way out",
   review_safe = "Your notes proved cave {cave} safe, and it had more to tell.",
   review_sure = "From cave {from}, the path {path} was certain to hit.",
-  review_better_move = "Nothing was certain, but cave {cave} was a far better gamble ({risks}).",
+  review_better_move = "Nothing was certain, but cave {cave} was far less deadly ({risks}).",
   review_better_shot = "Nothing was certain, but from cave {from}, a shot along {path} was a far "
     .. "better gamble.",
   review_unlucky_move = "Bad luck: no safe cave had more to tell, and cave {cave} was a reasonable "
-    .. "gamble ({risks}).",
+    .. "choice ({risks}).",
   review_unlucky_shot = "Bad luck: the shot through {path|cave|caves} {path} was a reasonable "
     .. "gamble ({hit} to hit).",
   review_trapped = "Bad luck: nothing that you knew could have kept you out of that dead end.",
@@ -142,7 +143,7 @@ return {
   review_sound = "Well played: you had to trust to luck, but took no needless risk.",
   review_too_much = "You took no needless risk as far as cave {cave}. The rest is too much to work "
     .. "out.",
-  review_modded = "There is no review, since {mods} {mods|changes|change} the odds.",
+  review_modded = "There is no review: it can't tell what {mods} {mods|does|do} to the odds.",
 
   unfair = "{tries|this layout can't|none of the layouts that were tried can} be won without a "
     .. "guess. Use fewer hazards, leave more to chance, or play with fair=false.",

@@ -60,11 +60,12 @@ local function describe(game, name, deal)
     ),
     verdict = game:format(
       gained and "review_gain" or "review_loss",
-      { sum = math.floor(math.abs(deal.gain)) }
+      { sum = math.floor(math.abs(deal.gain) + 0.5) }
     ),
   })
 end
 
+---A best deal is one that gained and a worst one that lost, and either takes another to beat.
 ---@param game typein.Game
 ---@return string
 function deals.review(game)
@@ -72,9 +73,12 @@ function deals.review(game)
   if not known then
     return game.text.review_idle
   end
-  local best = describe(game, "review_best", known.best)
-  local one = known.worst.turn == known.best.turn
-  return one and best or best .. " " .. describe(game, "review_worst", known.worst)
+  local best, worst, sentences = known.best, known.worst, {}
+  if best.share > worst.share then
+    sentences[1] = best.gain > 0 and describe(game, "review_best", best) or nil
+    sentences[#sentences + 1] = worst.gain < 0 and describe(game, "review_worst", worst) or nil
+  end
+  return sentences[1] and table.concat(sentences, " ") or describe(game, "review_deal", best)
 end
 
 return deals

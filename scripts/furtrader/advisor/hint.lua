@@ -22,13 +22,15 @@ local function sentence(game, advice, view, due)
   if (data.within or 0) == 0 then
     return game:format("hint_final", { reason = game.text[advice.reason] })
   end
-  local reason = game:format(advice.reason, {
+  local change = math.floor((math.exp(due) - 1) * 100 + 0.5)
+  local name = advice.reason == "hint_rates" and change == 0 and "hint_prices" or advice.reason
+  local reason = game:format(name, {
     post = percent(settings.post_chance),
     forage = percent(settings.post_chance * settings.food_chance),
     bugs = percent(settings.bug_chance),
     tries = view.rest + 1,
     hunger = view.hunger,
-    change = ("%+.0f"):format(math.floor((math.exp(due) - 1) * 100 + 0.5)),
+    change = ("%+.0f"):format(change),
     fur = data.fur,
     price = data.price,
     average = data.average

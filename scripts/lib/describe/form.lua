@@ -31,12 +31,15 @@ local function add(fields, key, declaration, value)
 end
 
 ---@param declarations table<string, typein.Setting>
----@param values table<string, any>
+---@param resolved lib.Settings
 ---@return table[]
-return function(declarations, values)
+return function(declarations, resolved)
   local fields = {}
   for name, declaration in pairs(declarations) do
-    add(fields, name, declaration, values[name])
+    local ruling = resolved.ruled_out[name]
+    if not ruling or ruling.setting then -- no other field could bring back what a mod excludes
+      add(fields, name, declaration, resolved.values[name])
+    end
   end
   return fields
 end

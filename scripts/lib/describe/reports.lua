@@ -5,30 +5,11 @@ local literal = require("lib.settings.literal")
 local loaded = require("lib.load")
 local looks = require("lib.play.looks")
 local names = require("lib.mistakes.names")
-local settings = require("lib.settings")
 local style = require("lib.text.style")
 
 local reports = {}
 
 local definition, resolved = loaded.definition, loaded.resolved
-
----What the scores and a shared command need to know of the settings.
-function reports.record()
-  local touched = resolved.config or #host.setup.words > 0
-  local own = touched and settings.resolve(definition, true).values or resolved.values
-  local unset = {}
-  for name, declaration in pairs(definition.settings) do
-    unset[name] = resolved.values[name] == nil or nil
-    for _, entry in pairs(declaration.entries and type(own[name]) == "table" and own[name] or {}) do
-      for field, inner in pairs(declaration.entries) do
-        if entry[field] == nil then
-          entry[field] = inner.default
-        end
-      end
-    end
-  end
-  return { unset = unset, words = literal.differences(definition.settings, own, resolved.values) }
-end
 
 ---A rule's parameters and the comment above it, read from its source.
 ---@param rule function

@@ -5,9 +5,12 @@ local phrases = require("lib.text.host")
 local reports = require("lib.describe.reports")
 local style = require("lib.text.style")
 local tabulate = require("lib.text.tabulate")
+local text = require("lib.text")
 local types = require("lib.settings.types")
 
 local tables = {}
+
+local NO_EFFECT = "-"
 
 local definition, resolved = loaded.definition, loaded.resolved
 
@@ -30,7 +33,11 @@ function tables.with_origins()
   local rows = {}
   for name, declaration in pairs(definition.settings) do
     local value, layers = resolved.values[name], resolved.origins[name] or {}
-    if declaration.entries and types.is_map(value) then
+    local ruling = resolved.ruled_out[name]
+    if ruling then
+      local why = text.fill("from_excluded", phrases.from_excluded, ruling, {})
+      rows[#rows + 1] = { name, NO_EFFECT, why, declaration.help or "" }
+    elseif declaration.entries and types.is_map(value) then
       for key, entry in pairs(value) do
         rows[#rows + 1] = {
           name .. "." .. key,
@@ -72,6 +79,7 @@ function tables.with_ranges(only)
   for _, row in ipairs(reports.settings()) do
     if not only or row.name == only:match("^[^.=]*") then
       local shown = style.width(row.shown) > 12 and not only and "..." or row.shown
+      shown = resolved.ruled_out[row.name:match("^[^.]*")] and NO_EFFECT or shown
       -- The whole list is terse, to fit on a screen.
       local range = only and row.type or row.type:gsub("^an? %a+ from ", ""):gsub(", or a %a+", "")
       local meaning = row.help .. style.faint(" (" .. range .. ")")

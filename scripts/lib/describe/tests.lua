@@ -61,10 +61,9 @@ end
 ---@param result typein.Result?
 function tests.expect(definition, game, said, result)
   local expect = subject(definition).script.tests[host.setup.test].expect
-  if
-    expect(game, style.plain(said), result --[[@as typein.Result]]) == false
-  then
-    host.fail("`expect` returned false.", host.where(expect))
+  local returned = table.pack(expect(game, style.plain(said), result --[[@as typein.Result]]))
+  if returned.n > 0 and not returned[1] then -- a `find` that fails returns nil
+    host.fail(("`expect` returned %s."):format(returned[1]), host.where(expect))
   end
 end
 

@@ -2,6 +2,7 @@
 local host = require("lib.host")
 local packages = require("lib.load.packages")
 local records = require("lib.load.records")
+local text = require("lib.text")
 local types = require("lib.settings.types")
 
 local definition = {}
@@ -65,6 +66,17 @@ function definition.check_api(package, script)
   end
 end
 
+---@param package lib.Package
+---@param field string
+---@param name string
+---@param template string
+function definition.check_template(package, field, name, template)
+  local trouble = text.trouble(template)
+  if trouble then
+    packages.fail(package, ("the text `%s` %s"):format(name, trouble), field, name)
+  end
+end
+
 ---Checks the types of the rules, texts and bots in `script`.
 ---@param package lib.Package
 ---@param script table
@@ -76,6 +88,8 @@ function definition.check_members(package, script)
       elseif not wanted:find(type(value), 1, true) then
         local message = ("%s.%s must be a %s, not a %s."):format(field, name, wanted, type(value))
         packages.fail(package, message, field, name)
+      elseif field == "text" then
+        definition.check_template(package, field, name, value)
       end
     end
   end

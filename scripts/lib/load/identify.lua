@@ -27,8 +27,13 @@ if not is_game and not words(script.game) then
 end
 
 local reworded = script.words ~= nil or script.host_text ~= nil
-for field in ("settings daily rules declare play view bots"):gmatch("%S+") do
+for field in ("settings excludes daily rules declare play view bots"):gmatch("%S+") do
   reworded = reworded and script[field] == nil
+end
+
+local needs = {} -- a malformed name is not looked for, and is explained when the mod is loaded
+for _, name in ipairs(all_words(script.needs)) do
+  needs[#needs + 1] = not packages.name_trouble(name) and name or nil
 end
 
 return {
@@ -42,6 +47,6 @@ return {
   author = words(script.author),
   version = words(script.version),
   license = words(script.license),
-  needs = all_words(script.needs),
+  needs = needs,
   declared = all_words(type(script.declare) == "table" and script.declare.settings, true),
 }

@@ -19,6 +19,7 @@ local FIELDS = definitions.with_common_fields {
   game = "string",
   needs = "table",
   conflicts = "table",
+  excludes = "table",
   declare = "table",
   filter = "function",
   words = "table",
@@ -77,6 +78,7 @@ local function translate(definition, mod)
       message = message or names.unknown("the host has no text", name, phrases)
       packages.fail(package, message, "host_text", name)
     end
+    definitions.check_template(package, "host_text", name, template)
     replace_text(package, "host_text", phrases, definition.first_phrases, name, template)
   end
   definition.missed_words = missed
@@ -143,6 +145,10 @@ local function check_mod(definition, mod)
       if type(position) ~= "number" or type(name) ~= "string" then
         local message = '`%s` is an array of the names of mods, as in: %s = { "canary" }'
         packages.fail(package, message:format(field, field), field)
+      end
+      local trouble = packages.name_trouble(name)
+      if trouble then
+        packages.fail(package, ('"%s" in `%s` %s'):format(name, field, trouble), field)
       end
     end
   end

@@ -169,6 +169,21 @@ function packages.run_table(package, example)
   return result
 end
 
+---@param name string of a mod, in `needs` or `conflicts`
+---@return string? # why no mod could be meant by it
+function packages.name_trouble(name)
+  local version = name:find("[<>=@~]") or (" " .. name):find("%sv?%d+%.%d")
+  local cause = (name:find("/") or name:find("%.lua$")) and "is a path"
+    or version and "has a version, and versions are not compared"
+    or name:find(",") and "is several names in one"
+    or not (name:find("^%S") and name:find("%S$")) and "is empty, or has a space at one end"
+  if cause then
+    local stem = name:gsub("%.lua$", ""):gsub("/init$", ""):gsub("/$", ""):match("[^/]*$")
+    local bare = stem:match("^%s*(%a[^%s,<>=@~]*)") or "canary"
+    return ('%s. Give a mod\'s bare name, as in "%s".'):format(cause, bare)
+  end
+end
+
 ---Checks that each field of `t` is among `types`, and has the type that is named there.
 ---@param package lib.Package
 ---@param t table

@@ -41,12 +41,12 @@ function complaints.of_value(name, declaration, value)
   end
   local nearest = names.nearest(value, choices)
   local suggestion = nearest and (' Did you mean "%s"?'):format(nearest) or ""
-  return ("%s must be %s, not %s.%s"):format(
-    name,
-    complaints.wanted(declaration),
-    shown,
-    suggestion
-  )
+  local wanted = complaints.wanted(declaration)
+  local stray = wanted:find("a list") and type(value) == "table" and types.stray_key(value)
+  if stray then
+    suggestion = (" A list has no keys and no gaps: take out %s."):format(literal.key(stray))
+  end
+  return ("%s must be %s, not %s.%s"):format(name, wanted, shown, suggestion)
 end
 
 return complaints

@@ -7,16 +7,24 @@ local types = require("lib.settings.types")
 
 local settings = {}
 
+local CONFIG_STRENGTH = 1
+
 ---@class lib.Layer
 ---@field origin string
 ---@field values table
+---@field strength integer? 0 for the defaults; the words of a command line share one
 ---@field public package lib.Package? nil for the command line
 ---@field key string? the field of that package which holds the values
+
+---@class lib.Ruling
+---@field cause string as on a command line, such as "map=mobius" or "--mod ladder"
+---@field setting string? nil if it is a mod
 
 ---@class lib.Settings
 ---@field values table<string, any>
 ---@field origins table<string, lib.Layer[]> the layers that each value is made from
 ---@field config table? this game's part of the config file
+---@field ruled_out table<string, lib.Ruling> the settings that have no effect; each has its default
 
 ---Arrays replace and maps merge; `false` takes an entry out of a map. Changes neither argument.
 ---@param old any
@@ -54,10 +62,26 @@ function settings.reject(layer, message, ...)
   host.reject(message)
 end
 
+---@param resolved lib.Settings
+---@param name string
+---@return integer # that of the layer which gave its value; 0 for a default
+function settings.strength_of(resolved, name)
+  local origins = resolved.origins[name]
+  return origins and origins[#origins].strength or 0
+end
+
+---@param position integer among the mods
+---@return integer
+function settings.strength_of_mod(position)
+  return CONFIG_STRENGTH + position
+end
+
 ---@param definition lib.Definition
 ---@param resolved lib.Settings
 ---@param layer lib.Layer
-local function apply(definition, resolved, layer)
+---@param strength integer
+local function apply(definition, resolved, layer, strength)
+  layer.strength = strength
   for name, given in pairs(layer.values) do
     local declaration = definition.settings[name]
     if not declaration then
@@ -80,7 +104,8 @@ local function apply(definition, resolved, layer)
     elseif declaration.entries and type(merged) == "table" then
       require("lib.settings.records")(name, declaration, merged, layer, false)
     end
-    local origins = types.is_map(old) and types.is_map(merged) and resolved.origins[name] or {}
+    local merges = types.is_map(old) and types.is_map(merged)
+    local origins = merges and host.shallow_copy(resolved.origins[name]) or {}
     origins[#origins + 1] = layer
     resolved.values[name], resolved.origins[name] = merged, origins
   end
@@ -90,37 +115,42 @@ end
 ---@param own boolean? true to leave out the player's layers: the config file and the command line
 ---@return lib.Settings
 function settings.resolve(definition, own)
-  local resolved = { values = {}, origins = {} } ---@type lib.Settings
-  local defaults = { origin = phrases.from_game, values = {} }
+  local resolved = { values = {}, origins = {}, ruled_out = {} } ---@type lib.Settings
+  local declared = { origin = phrases.from_game, values = {} }
   for name, declaration in pairs(definition.settings) do
-    defaults.values[name] = declaration.default
+    declared.values[name] = declaration.default
   end
-  apply(definition, resolved, defaults)
+  apply(definition, resolved, declared, 0)
+  local copy = host.shallow_copy
+  local defaults = { values = copy(resolved.values), origins = copy(resolved.origins) }
   local file = not own and not host.setup.daily and host.setup.config
   local config = file and require("lib.settings.config")(definition, file)
   if config then
-    apply(definition, resolved, config)
+    apply(definition, resolved, config, CONFIG_STRENGTH)
     resolved.config = config.values
   end
-  for _, mod in ipairs(definition.mods) do
+  for i, mod in ipairs(definition.mods) do
     local origin = text.fill("from_mod", phrases.from_mod, mod.package, {})
     local values = mod.script.settings or {}
     local layer = { origin = origin, values = values, package = mod.package, key = "settings" }
-    apply(definition, resolved, layer)
+    apply(definition, resolved, layer, settings.strength_of_mod(i))
   end
+  local strength = settings.strength_of_mod(#definition.mods)
   for _, of in ipairs(host.setup.daily and { definition, table.unpack(definition.mods) } or {}) do
     local values = of.script.daily or {}
     local layer =
       { origin = phrases.from_daily, values = values, package = of.package, key = "daily" }
-    apply(definition, resolved, layer)
+    strength = strength + 1
+    apply(definition, resolved, layer, strength)
   end
   if host.setup.test > 0 then
-    apply(definition, resolved, require("lib.describe.tests").settings(definition))
+    apply(definition, resolved, require("lib.describe.tests").settings(definition), strength + 1)
   end
   for _, word in ipairs(own and {} or host.setup.words) do
     local values = require("lib.settings.words").read(definition, resolved.values, word)
-    apply(definition, resolved, { origin = phrases.from_command, values = values })
+    apply(definition, resolved, { origin = phrases.from_command, values = values }, strength + 2)
   end
+  require("lib.settings.exclusions")(definition, resolved, defaults, not own)
   for name, declaration in pairs(own and {} or definition.settings) do
     local value, origins = resolved.values[name], resolved.origins[name]
     if declaration.entries and type(value) == "table" then

@@ -13,6 +13,7 @@ local FIELDS = {
   choices = "table",
   entries = "table",
   required = "boolean",
+  excludes = "table or function",
 }
 
 ---@param declaration typein.Setting
@@ -60,7 +61,7 @@ local FIT = {
         return nil
       end
     end
-    return not types.is_map(value) and numbers or nil
+    return not types.stray_key(value) and numbers or nil
   end,
   table = function(_, value)
     return type(value) == "table" and value or nil
@@ -71,6 +72,17 @@ local FIT = {
 ---@return boolean # whether it is a table with named entries
 function types.is_map(value)
   return type(value) == "table" and #value == 0 and next(value) ~= nil
+end
+
+---@param list table
+---@return any # a key that has no place in an array, if it has one
+function types.stray_key(list)
+  local count = #list
+  for key in pairs(list) do
+    if math.type(key) ~= "integer" or key < 1 or key > count then
+      return key
+    end
+  end
 end
 
 ---@param declaration typein.Setting
@@ -121,6 +133,9 @@ function types.check_declaration(package, name, declaration)
   end
   for field, inner in pairs(declaration.entries or {}) do
     types.check_declaration(package, field, inner)
+    if inner.excludes then
+      packages.fail(package, "only a whole setting can have `excludes`.", "entries", "excludes")
+    end
   end
   local default = declaration.default
   if default ~= nil and types.fit(declaration, default) == nil then

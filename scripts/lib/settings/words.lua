@@ -62,7 +62,7 @@ local READERS = {
 
 ---@param declaration typein.Setting
 ---@param typed string
----@return any # the text itself if it fits no type, for the complaint to quote
+---@return any # if it fits no type, something for the complaint to quote
 local function read_declared(declaration, typed)
   for _, kind in ipairs(types.of(declaration)) do
     local value = READERS[kind](typed)
@@ -70,7 +70,7 @@ local function read_declared(declaration, typed)
       return value
     end
   end
-  return host.integer(typed) or typed
+  return host.integer(typed) or literal(typed) or typed
 end
 
 ---@param typed string

@@ -80,6 +80,7 @@ return {
   from_mod = "mod {name}",
   from_command = "command line",
   from_daily = "daily game",
+  from_excluded = "no effect with {cause}",
   from_then = ", then ",
 
   win = "Won",

@@ -72,6 +72,18 @@ function text.placeholders(template)
   return found
 end
 
+---@param template string
+---@return string? # what is wrong with it
+function text.trouble(template)
+  local name, one, rest = template:match("{([%a_][%w_]*)|([^|{}]*)|([^|{}]*|[^{}]*)}")
+  if name then
+    local message = "gives {%s} more than two forms. A plural has one for 1 and one for the rest, "
+      .. 'as in {%s|%s|%s}. Where that won\'t do, put the count after the word: "%s: {%s}".'
+    local many = rest:match("[^|]*")
+    return message:format(name, name, one, many, many, name)
+  end
+end
+
 ---@param value any one value, or an array of them
 ---@param labels table
 ---@return any # the same, with a label in place of each that has one

@@ -4,12 +4,14 @@ local naming = require("naming")
 
 local reasons = {}
 
+local SURE = 1 - 1e-9
+
 ---@param chance number
 ---@return string # never 0 or 100 unless it is certain
 function reasons.percent(chance)
   if chance > 0 and chance < 0.005 then
     return "<1%"
-  elseif chance < 1 - 1e-9 and chance >= 0.995 then
+  elseif chance < SURE and chance >= 0.995 then
     return ">99%"
   end
   return math.floor(chance * 100 + 0.5) .. "%"
@@ -31,14 +33,27 @@ end
 
 ---@param game typein.Game
 ---@param position wumpus.Position
+---@param cave integer
+---@return string # why to go there, though it is not safe
+local function unsafe(game, position, cave)
+  local risks = reasons.risks(game, position, cave)
+  for name, chances in pairs((position:odds())) do
+    if #risks == 1 and chances[cave] > SURE then
+      return game:format("hint_certain", { cave = cave, hazard = naming.key(game, name) })
+    end
+  end
+  return game:format(risks[1] and "hint_gamble" or "hint_dead_end", { cave = cave, risks = risks })
+end
+
+---@param game typein.Game
+---@param position wumpus.Position
 ---@param tactic wumpus.Tactic
 ---@return string
 function reasons.move(game, position, tactic)
   local knowledge, cave = position.knowledge, tactic.step --[[@as integer]]
   local values = { cave = cave, goal = tactic.goal }
   if not position:is_safe(cave) then
-    values.risks = reasons.risks(game, position, cave)
-    return game:format(values.risks[1] and "hint_gamble" or "hint_dead_end", values)
+    return unsafe(game, position, cave)
   elseif tactic.kind == "stand" then
     return game:format(cave == tactic.goal and "hint_stand" or "hint_to_stand", values)
   elseif cave ~= tactic.goal then
@@ -66,7 +81,7 @@ function reasons.shot(game, position, path, flown, chances)
   local tunnels, bow = position.knowledge.tunnels, position.knowledge.assumed.bow
   local hit, caves = flights.hit(bow, path, flown, chances)
   local blind = not (bow.own_arrow or tunnels:complete(path[#path])) and flown + #path < bow.range
-  local text = hit > 1 - 1e-9 and "hint_sure_shot"
+  local text = hit > SURE and "hint_sure_shot"
     or blind and "hint_blind_shot"
     or hit > 0 and "hint_shot"
     or "hint_flush"

@@ -109,8 +109,10 @@ end
 ---@return string?
 return function(game)
   local state, mods = game.state, assumptions.strangers(game)
-  if mods[1] or game.modded.play then
-    return game:format("review_modded", { mods = mods[1] and mods or { game.modded.play } })
+  if mods[1] then
+    return game:format("review_modded", { mods = mods })
+  elseif not state.ending then -- a mod's `play` has had no game, or has left one unfinished
+    return nil
   end
   local size, read = state.map:size(), {}
   local view = { caves = size, map = game.settings.chart and state.map or nil, notebook = read }
