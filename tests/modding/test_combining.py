@@ -49,7 +49,13 @@ class Needs(toy.Case):
     def test_what_is_missing_circular_or_in_conflict_is_named(self):
         for fields, status, words in (
             ('needs = { "z" }', 2, 'the mod a needs the mod "z", which is not installed. Put it'),
-            ('needs = { "../toy.lua" }', 2, "not installed"),
+            ('needs = { "../toy.lua" }', 1, '"../toy.lua" in `needs` is a path. Give a mod'),
+            ('needs = { "yob 1.2" }', 1, 'a.lua:2: "yob 1.2" in `needs` has a version, and'),
+            ('needs = { "yob>=2" }', 1, 'bare name, as in "yob".'),
+            ('needs = { "1.2" }', 1, '"1.2" in `needs` has a version'),
+            ('conflicts = { "c.lua" }', 1, 'is a path. Give a mod\'s bare name, as in "c".'),
+            ('conflicts = { "b, c" }', 1, "is several names in one"),
+            ('conflicts = { "c " }', 1, "has a space at one end"),
             ('needs = { "c" }', 2, "circle: c needs b needs a needs c. Take one"),
             ('needs = "z"', 1, "`needs` must be a table"),
             ("needs = { 1 }", 1, "`needs` is an array of the names of mods"),
@@ -97,6 +103,21 @@ class Libraries(toy.Case):
         shutil.rmtree(self.home / "mods")
         self.assertEqual(self.lines("resume", "a.save"), ["Hello, toy1!1!."])
 
+    def test_only_code_that_requires_one_puts_it_in_a_save(self):
+        self.write("mods/lib/secret.lua", "return 'never carried'")
+        self.write("mods/lib/used.lua", "return 'a title'")
+        mod = self.mod(
+            "a",
+            """-- require "secret"
+            --[==[ ]]
+            require("secret") ]==]
+            summary = 'It\\'s no use to require "secret" --', author = [[require 'secret']],
+            declare = { settings = { a = { type = "string", required = true, help = "secret" } } },
+            version = "--", title = require("used"), -- not require("secret")""",
+        )
+        self.assertIn("a title", self.typein("toy", *mod, "--save=a.save").stdout)
+        self.assertNotIn("never carried", (self.home / "a.save").read_text())
+
     def test_an_error_names_the_librarys_own_file(self):
         self.write("mods/lib/bad.lua", "\nreturn nil + 1")
         self.assertIn(
@@ -134,6 +155,7 @@ class Tests(toy.Case):
     def test_other_ways_to_fail(self):
         for test, words in (
             ("{ expect = function() return false end }", "m.lua:3: `expect` returned false"),
+            ("{ expect = function(_, text) return text:find('?!') end }", "`expect` returned nil"),
             ("{ answers = { 1, 2 }, expect = print }", 'over before answer 2, "2"'),
             ("{ answer = {}, expect = print }", 'Did you mean "answers"?'),
             ("{ settings = { sise = 1 }, expect = print }", 'Did you mean "size"?'),

@@ -132,11 +132,51 @@ function Knowledge:visit(note)
   self.visits = self.visits + (first and 1 or 0)
 end
 
----@return number[][] # for each lurker, where it started, going by its own evidence alone
+---Notes the caves where one kind is certain to have started.
+---@param owners table<integer, integer> by cave, the index of a kind; 0 for the wumpus
+---@param chances number[]
+---@param kind integer
+---@return boolean # whether any of them is news
+local function claim(owners, chances, kind)
+  local news = false
+  for cave = 1, #chances do
+    if chances[cave] == 1 and not owners[cave] then
+      owners[cave], news = kind, true
+    end
+  end
+  return news
+end
+
+---@param owners table<integer, integer>
+---@param kind integer
+---@param size integer
+---@return number[]? # 0 for the caves of other kinds, and 1 for the rest; nil if they have none
+local function room_for(owners, kind, size)
+  local room
+  for cave, owner in pairs(owners) do
+    if owner ~= kind then
+      room = room or filled(size, 1)
+      room[cave] = 0
+    end
+  end
+  return room
+end
+
+---A cave that one kind is sure to have started in held no other, which may make another sure.
+---@return number[][] # for each lurker, where it started, by its own evidence and by that
 function Knowledge:first_guesses()
-  local guesses = {}
-  for i, lurker in ipairs(self.assumed.apart and self.lurkers or {}) do
-    guesses[i] = count(lurker, self.tunnels.size)
+  local guesses, owners, size, lurkers = {}, {}, self.tunnels.size, self.lurkers
+  local stale, kind = self.assumed.apart and #lurkers + 1 or 0, 0
+  while stale > 0 do
+    local room, chances, counted = room_for(owners, kind, size), nil, true
+    if kind > 0 then
+      chances, counted = count(lurkers[kind], size, room)
+      guesses[kind] = chances
+    else
+      chances = normalised(self.first_lair or self.lair.weights, room)
+    end
+    stale = chances and counted and claim(owners, chances, kind) and #lurkers or stale - 1
+    kind = (kind + 1) % (#lurkers + 1)
   end
   return guesses
 end

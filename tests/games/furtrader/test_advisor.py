@@ -85,6 +85,11 @@ class Advice(Case):
         self.assertEqual(self.hint("4 4 4 4 4 4", "turns=30")["answer"], "retire")
         self.assertEqual(self.hint("", "turns=30", "rob_chance=1")["answer"], "retire")
 
+    def test_prices_that_will_change_nothing_are_not_said_to(self):
+        penniless = (f"furs.{fur}.start=0" for fur in ("haggis", "coyote", "ocelot", "rabbit"))
+        hint = self.hint("search", *CALM, *penniless, "turns=30")
+        self.assertRegex(hint["why"], "^There is no deal without the prices; ")
+
     def test_it_will_not_look_at_prices_that_can_only_be_worse(self):
         dear = self.mod("rules = { prices = function() return { rabbit = 10 } end }")
         words = (*CALM, *NO_FURS[:3], *dear, "turns=5")

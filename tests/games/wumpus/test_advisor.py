@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 import shutil
 from collections import defaultdict
 
@@ -197,6 +198,25 @@ class Advisor(Case):
         (hint,) = self.hints(*set_up, "arrows=1")
         self.assertEqual(hint["answer"], "move")
         self.assertIn("is a gamble (pit 35%)", hint["why"])
+
+    def test_a_hint_calls_no_certainty_a_gamble_and_no_long_way_one_step(self):
+        whys = {
+            event["why"]
+            for seed in range(40)
+            for event in of_type(
+                self.events("wumpus", "bats=5", "--bot=best", "--seed", seed), "answer"
+            )
+        }
+        self.assertEqual([why for why in whys if re.search(r"\(\w+ 100%\)|Go through", why)], [])
+        for said in "You are sure to meet the bat", "on the way to":
+            self.assertTrue(any(said in why for why in whys), said)
+
+    def test_a_cave_that_one_hazard_is_proved_to_hold_has_no_other(self):
+        """A bat must be in 12, so the pits are in 2 and 20, and so no bat is in 20."""
+        walk = "".join(f"m {cave}\n" for cave in (5, 1, 5, 4, 3, 4, 14, 13))
+        events = self.events("wumpus", "--seed=27", input=walk + "/hint\n")
+        odds = of_type(events, "hint")[0]["data"]["odds"]
+        self.assertEqual((odds["bats"][11], odds["pits"][19], odds["bats"][19]), (1, 1, 0))
 
     def test_the_odds_are_those_of_counting_every_set_up(self):
         words = ["wumpus", "start=1", "pits_at=10,7", "bats=0", "--seed", 1]

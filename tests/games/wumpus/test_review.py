@@ -89,3 +89,13 @@ class Review(Case):
     def test_its_work_is_bounded_on_a_huge_map(self):
         ((_, _, review),) = self.reviews("random", "map=random caves=100000 pits=0 bats=0", 1)
         self.assertRegex(review, "needless risk")
+
+    def test_a_mod_that_only_wraps_play_is_reviewed(self):
+        set_up = "start=1", "wumpus_at=3", "pits=0", "bats=0", "--mod=m.lua"
+        for play, reviewed in ("return base(game)", True), ('return { outcome = "win" }', False):
+            self.write(
+                "m.lua", f'return {{ game = "wumpus", play = function(base, game) {play} end }}'
+            )
+            said = self.review("m 2\nshoot 3 12 11 10\n", *set_up)
+            self.assertEqual("Flawless" in said, reviewed)
+            self.assertNotIn("no review", said)

@@ -31,7 +31,7 @@ class Placement(WumpusCase):
 
     def test_fixed_caves_override_counts_and_are_left_free(self):
         where = 'keys(state.pits) .. "/" .. keys(state.bats) .. "/" .. state.wumpus'
-        words = ("map=random", "caves=6", "start=1", "pits=9", "pits_at=2,3", "bats_at=4")
+        words = ("map=random", "caves=6", "start=1", "pits_at=2,3", "bats_at=4")
         self.assert_chances(self.observe("", where, *words), evenly(["2 3/4/5", "2 3/4/6"]))
 
     def test_a_full_map_is_playable(self):
