@@ -56,9 +56,8 @@ class Sources(Case):
                 self.assertEqual((won["tour"], won["spots"]), (7, 2))
 
     def test_both_from_one_source_are_refused_there(self):
-        for source, place in zip(
-            SOURCES, ("config.lua:1", "first.lua:1", "second.lua:1", "typein")
-        ):
+        for source in SOURCES:
+            place = "typein" if source == "typed" else f"{source}.lua:1"
             words = self.given(**{source: {"spots": 5, "tour": 7}})
             self.assertIn(
                 f"{place}: spots=5 would have no effect with tour=7: both count the spots.",
@@ -75,17 +74,17 @@ class Sources(Case):
             ({"config": {"shape": "round"}, "typed": {"sides": 8}}, "round"),
         ):
             self.assertIn(
-                f"sides=8 would have no effect with shape={shape}: only a drawn shape has a choice.",
+                f"sides=8 would have no effect with shape={shape}: only a drawn shape has",
                 self.typein(*self.given(**given), status=2).stderr,
             )
         drawn = {"shape": "drawn", "sides": 8}
         self.assertEqual(self.settings(*self.given(first=drawn))["sides"], 8)
         self.assertEqual(self.settings(*self.given(first=drawn, typed={"shape": "x"}))["sides"], 4)
 
-    def test_the_shared_command_gives_the_same_settings_to_one_with_no_config(self):
+    def test_the_shared_command_gives_the_same_settings_with_the_config_or_without(self):
         choices = [{}, {"spots": 2}, {"spots": 5}, {"tour": 7}]
         cases = [
-            dict(zip(("config", "first", "typed"), c)) for c in itertools.product(*[choices] * 3)
+            {"config": a, "first": b, "typed": c} for a, b, c in itertools.product(*[choices] * 3)
         ]
         drawn, played = {"shape": "drawn", "sides": 8}, 0
         cases += [
@@ -96,16 +95,23 @@ class Sources(Case):
         for given in cases:
             with self.subTest(given):
                 events = self.events(*self.given(**given))
-                (self.home / CONFIG).unlink()
                 shared = shlex.split(events[-1]["command"])[1:]
+                self.assertEqual(self.settings(*shared), events[0]["settings"])
+                (self.home / CONFIG).unlink()
                 self.assertEqual(self.settings(*shared), events[0]["settings"])
                 played += any("=" in word for word in shared)
         self.assertGreater(played, 20)
 
     def test_a_setting_that_lost_is_no_part_of_the_set_up(self):
-        plain = self.events(*self.given(typed={"tour": 7}))[-1]["command"]
-        over = self.events(*self.given(config={"spots": 5}, typed={"tour": 7}))[-1]["command"]
-        self.assertEqual(plain.partition("--seed")[0], over.partition("--seed")[0])
+        for given in (
+            {"typed": {"tour": 7}},
+            {"config": {"spots": 5}, "typed": {"tour": 7}},
+            {},
+            {"config": {"tour": 7}, "typed": {"spots": 2}},
+        ):
+            self.typein(*self.given(**given), tty=True)
+        rows = {row["setup"].partition("second")[2]: row["games"] for row in self.events("scores")}
+        self.assertEqual(rows, {" tour=7": 2, "": 2})
 
 
 class Mods(toy.Case):
@@ -139,8 +145,8 @@ class Mods(toy.Case):
     def test_a_setting_that_is_excluded_excludes_nothing(self):
         ring = """return { game = "wumpus", excludes = { map = "it is a ring." }, rules = {
           map = function(_, game)
-            local exits = {}
-            for cave = 1, game.settings.caves do exits[cave] = { cave % game.settings.caves + 1 } end
+            local exits, size = {}, game.settings.caves
+            for cave = 1, size do exits[cave] = { cave % size + 1 } end
             return require("typein.cave").new(exits)
           end } }"""
         events = self.events("wumpus", "--mod", self.write("ring.lua", ring), "caves=9")

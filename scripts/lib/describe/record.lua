@@ -1,5 +1,4 @@
--- What the scores and a shared command need to know of the settings: the fewest words that give
--- these same values to somebody who has the same scripts, and no config file.
+-- What the scores and a shared command need to know of the settings.
 local host = require("lib.host")
 local literal = require("lib.settings.literal")
 local settings = require("lib.settings")
@@ -19,37 +18,63 @@ local function fill_entries(definition, values)
   end
 end
 
----@param own lib.Settings by the scripts alone
+---@param start lib.Settings by fewer layers
 ---@param resolved lib.Settings
----@return table<string, true> # what must be said even at the scripts' value, to overrule another
-local function decisive(own, resolved)
+---@return table<string, true> # what must be said even at its value there, to overrule another
+local function decisive(start, resolved)
   local names = {}
   for name, ruling in pairs(resolved.ruled_out) do
-    if ruling.setting and not own.ruled_out[name] and settings.strength_of(own, name) > 0 then
+    if ruling.setting and not start.ruled_out[name] and settings.strength_of(start, name) > 0 then
       names[ruling.setting] = true
     end
   end
-  for name in pairs(own.ruled_out) do
+  for name in pairs(start.ruled_out) do
     names[name] = names[name] or settings.strength_of(resolved, name) > 0 or nil
   end
   return names
 end
 
 ---@param definition lib.Definition
+---@param start lib.Settings
 ---@param resolved lib.Settings
----@return { unset: table<string, true>, words: string[] }
-return function(definition, resolved)
-  local touched = resolved.config or #host.setup.words > 0
-  local own = touched and settings.resolve(definition, true) or resolved
-  local old, new, unset, needed = host.shallow_copy(own.values), {}, {}, decisive(own, resolved)
+---@return string[] # the fewest words that lead from the one to the other
+local function words_between(definition, start, resolved)
+  local old, new, needed = host.shallow_copy(start.values), {}, decisive(start, resolved)
   fill_entries(definition, old)
-  for name in pairs(definition.settings) do
+  for name, value in pairs(resolved.values) do
     if not resolved.ruled_out[name] then
-      new[name], unset[name] = resolved.values[name], resolved.values[name] == nil or nil
+      new[name] = value
     end
-    if needed[name] and literal.lua(old[name]) == literal.lua(new[name]) then
+    if needed[name] and literal.lua(old[name]) == literal.lua(value) then
       old[name] = nil
     end
   end
-  return { unset = unset, words = literal.differences(definition.settings, old, new) }
+  return literal.differences(definition.settings, old, new)
+end
+
+---@class lib.Record
+---@field words string[] which give these settings to somebody with the same scripts and no config
+---@field restated string[] what else it takes, to give them in spite of the player's config file
+---@field unset table<string, true> the settings that a question's answer could be given as
+
+---@param definition lib.Definition
+---@param resolved lib.Settings
+---@return lib.Record
+return function(definition, resolved)
+  local record, typed, said = { words = {}, restated = {}, unset = {} }, host.setup.words[1], {}
+  if resolved.config or typed then
+    local own = settings.resolve(definition, { config = true, words = true })
+    record.words = words_between(definition, own, resolved)
+  end
+  for _, word in ipairs(record.words) do
+    said[word] = true
+  end
+  local usual = resolved.config and typed and settings.resolve(definition, { words = true })
+  for _, word in ipairs(usual and words_between(definition, usual, resolved) or {}) do
+    record.restated[#record.restated + 1] = not said[word] and word or nil
+  end
+  for name in pairs(definition.settings) do
+    record.unset[name] = resolved.values[name] == nil and not resolved.ruled_out[name] or nil
+  end
+  return record
 end

@@ -112,9 +112,11 @@ local function apply(definition, resolved, layer, strength)
 end
 
 ---@param definition lib.Definition
----@param own boolean? true to leave out the player's layers: the config file and the command line
+---@param without { config: boolean?, words: boolean? }? which of the player's layers to leave out
 ---@return lib.Settings
-function settings.resolve(definition, own)
+function settings.resolve(definition, without)
+  local whole = not without
+  without = without or {}
   local resolved = { values = {}, origins = {}, ruled_out = {} } ---@type lib.Settings
   local declared = { origin = phrases.from_game, values = {} }
   for name, declaration in pairs(definition.settings) do
@@ -123,7 +125,7 @@ function settings.resolve(definition, own)
   apply(definition, resolved, declared, 0)
   local copy = host.shallow_copy
   local defaults = { values = copy(resolved.values), origins = copy(resolved.origins) }
-  local file = not own and not host.setup.daily and host.setup.config
+  local file = not without.config and not host.setup.daily and host.setup.config
   local config = file and require("lib.settings.config")(definition, file)
   if config then
     apply(definition, resolved, config, CONFIG_STRENGTH)
@@ -146,12 +148,12 @@ function settings.resolve(definition, own)
   if host.setup.test > 0 then
     apply(definition, resolved, require("lib.describe.tests").settings(definition), strength + 1)
   end
-  for _, word in ipairs(own and {} or host.setup.words) do
+  for _, word in ipairs(without.words and {} or host.setup.words) do
     local values = require("lib.settings.words").read(definition, resolved.values, word)
     apply(definition, resolved, { origin = phrases.from_command, values = values }, strength + 2)
   end
-  require("lib.settings.exclusions")(definition, resolved, defaults, not own)
-  for name, declaration in pairs(own and {} or definition.settings) do
+  require("lib.settings.exclusions")(definition, resolved, defaults, whole)
+  for name, declaration in pairs(whole and definition.settings or {}) do
     local value, origins = resolved.values[name], resolved.origins[name]
     if declaration.entries and type(value) == "table" then
       require("lib.settings.records")(name, declaration, value, origins[#origins], true)

@@ -168,7 +168,8 @@ function Knowledge:first_guesses()
   local guesses, owners, size, lurkers = {}, {}, self.tunnels.size, self.lurkers
   local stale, kind = self.assumed.apart and #lurkers + 1 or 0, 0
   while stale > 0 do
-    local room, chances, counted = room_for(owners, kind, size), nil, true
+    local room, counted = room_for(owners, kind, size), true
+    local chances
     if kind > 0 then
       chances, counted = count(lurkers[kind], size, room)
       guesses[kind] = chances
