@@ -106,6 +106,17 @@ static int check_name(Cli *cli, const char *folder, const char *name) {
   return status;
 }
 
+// A variant's name is typed after a game, and on its page of settings.
+static int check_variant(Cli *cli, const char *name) {
+  static const char *const WORDS[] = {"daily", "settings", "variants", "play", "keep",
+                                      "list",  "back",     "quit",     "help"};
+  for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+    if (text_same(name, WORDS[i]))
+      return cli_fail(cli, EXIT_USAGE, "\"%s\" is a word of the menu. Choose another name.", name);
+  }
+  return 0;
+}
+
 static int write_script(Cli *cli, const char *folder, const char *path, const Buffer *text) {
   if (file_make_folder(folder, 0777) && create(path, text)) return 0;
   return cli_fail(cli, EXIT_TROUBLE, "can't write %s: %s.", path, strerror(errno));
@@ -119,7 +130,8 @@ void new_keep(Cli *cli, const char *game, const char *name, const char *text) {
   buffer_put(&script, text);
   if (taken) {
     cli_fail(cli, EXIT_USAGE, "%s has that name, and is left alone. Choose another.", taken);
-  } else if (!check_name(cli, folder, name) && !write_script(cli, folder, path, &script)) {
+  } else if (!check_variant(cli, name) && !check_name(cli, folder, name) &&
+             !write_script(cli, folder, path, &script)) {
     screen_printf(&cli->console.out, "Wrote %s. From now on the menu has it: %s %s", path, game,
                   name);
   }
@@ -135,7 +147,8 @@ int cli_new(Cli *cli) {
   char *name = memory_copy(given, strlen(given) - (text_ends(given, ".lua") ? strlen(".lua") : 0));
   char *path = string_printf(FOLDER "/%s.lua", name);
   Buffer text = {0};
-  int status = check_name(cli, FOLDER, name);
+  int status = whole ? 0 : check_variant(cli, name);
+  if (!status) status = check_name(cli, FOLDER, name);
   if (!status) status = whole ? draft_game(cli, name, &text) : draft_mod(cli, game, name, &text);
   if (!status) status = write_script(cli, FOLDER, path, &text);
   if (!status) {

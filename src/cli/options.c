@@ -115,6 +115,8 @@ static size_t take_flag(Options *options, const char *word, const char *next, Bu
   const char *value = equals ? equals + 1 : uses_next ? next : NULL;
   if (flag == FLAG_COUNT) {
     unknown_flag(name, error);
+  } else if (options->given[flag] && FLAGS[flag].takes && flag != FLAG_MOD) {
+    buffer_printf(error, "%s is given twice, and takes one value. Leave one out.", name);
   } else if (!takes) {
     options->given[flag] = "";
     if (equals) buffer_printf(error, "%s takes no value.", name);
@@ -131,6 +133,13 @@ static bool is_setting(const char *word) {
   return word[strcspn(word, "=/")] == '=';
 }
 
+static void take_setting(Options *options, const char *word, Buffer *error) {
+  const char *rival = words_rival(&options->settings, word);
+  if (rival && strcmp(rival, word) != 0)
+    buffer_printf(error, "%s and %s can't both count. Leave one out.", rival, word);
+  strings_add(&options->settings, word);
+}
+
 bool options_parse(Options *options, size_t count, char *const *words, Buffer *error) {
   Buffer later = {0};
   bool flags_ended = false;
@@ -141,8 +150,10 @@ bool options_parse(Options *options, size_t count, char *const *words, Buffer *e
     } else if (!flags_ended && word[0] == '-' && word[1]) {
       i += take_flag(options, word, i + 1 < count ? words[i + 1] : NULL,
                      error->length ? &later : error);
+    } else if (!flags_ended && is_setting(word)) {
+      take_setting(options, word, error->length ? &later : error);
     } else {
-      strings_add(!flags_ended && is_setting(word) ? &options->settings : &options->names, word);
+      strings_add(&options->names, word);
     }
   }
   options->console.json = options->given[FLAG_JSON];

@@ -98,7 +98,34 @@ static void create(Saver *saver, const Journal *journal) {
   free(path);
 }
 
+// Somebody has deleted the file, or put another in its place, so an answer appended to the old one
+// would be lost. What is there now is kept, unless it is only this game at an earlier turn.
+static void restore(Saver *saver, const Journal *journal) {
+  char *path = memory_string(saver->file.path);
+  Buffer remark = {0};
+  save_close(&saver->file);
+  SaveTarget target = save_target(path, journal);
+  errno = ENODEV;
+  bool clear =
+      target == TARGET_FREE || target == TARGET_SAME_GAME ||
+      (file_is_regular(path) && save_lock(&saver->file, path) && keep_backup(saver, path, &remark));
+  if (!clear || !write_to(&saver->file, path, journal)) warn(saver, path);
+  if (remark.length > 0) console_tell(saver->console, EVENT_NOTE, "%s", remark.data);
+  buffer_free(&remark);
+  free(path);
+}
+
+// The journal may end in an answer whose turn has failed, which must not reach the file.
+void saver_verify(Saver *saver, const Journal *journal) {
+  if (!saver->file.path || save_is_intact(&saver->file)) return;
+  Journal saved = *journal; // a view, which owns nothing
+  if (saved.count > saver->file.cursor.answers) saved.count = saver->file.cursor.answers;
+  saved.finished &= saver->file.cursor.finished;
+  restore(saver, &saved);
+}
+
 void saver_update(Saver *saver, const Journal *journal) {
+  if (saver->file.path && !save_is_intact(&saver->file)) restore(saver, journal);
   if (saver->file.path && !save_append(&saver->file, journal)) warn(saver, saver->file.path);
   if (!saver->tried && (saver->name || saver->automatic)) create(saver, journal);
   saver->tried = true;
@@ -123,6 +150,7 @@ static char *unquoted(const char *typed) {
 }
 
 void saver_copy(Saver *saver, const Journal *journal, const char *typed, Buffer *remark) {
+  saver_verify(saver, journal);
   if (!*typed && !saver->file.path) {
     tell(saver, remark, "name_a_file", "");
     return;

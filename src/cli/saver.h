@@ -21,6 +21,7 @@ typedef struct {
 // --save. False once it has said why not.
 bool saver_name(Saver *saver, const Journal *journal, const char *path, Buffer *remark);
 void saver_update(Saver *saver, const Journal *journal);
+void saver_verify(Saver *saver, const Journal *journal); // before saying that the game is saved
 void saver_rewrite(Saver *saver, const Journal *journal, bool back_up, Buffer *remark);
 void saver_copy(Saver *saver, const Journal *journal, const char *typed, Buffer *remark); // /save
 

@@ -78,6 +78,7 @@ void session_quit(Session *session) {
   Game *game = session->playing.game;
   Buffer text = {0};
   signals_clear_interrupt();
+  saver_verify(&session->saver, game_journal(game));
   if (session->saver.file.path) {
     PHRASE(&text, game_language(game), "saved_on_leaving");
     buffer_char(&text, '\n');
@@ -96,6 +97,7 @@ void session_quit(Session *session) {
 static void fail(Session *session, Event error) {
   Buffer text = {0};
   buffer_put(&text, error.text);
+  saver_verify(&session->saver, game_journal(session->playing.game));
   if (error.status != VM_REJECTED && session->saver.file.path) {
     buffer_put(&text, "\nThe game is saved up to the turn before this. ");
     buffer_put(&text, session->by_bot
@@ -123,6 +125,7 @@ static void forgive(Session *session, Event failure) {
 static void move_to_new_scripts(Session *session) {
   Buffer remark = {0};
   size_t answers = game_journal(session->playing.game)->count;
+  saver_verify(&session->saver, game_journal(session->playing.game));
   session->playing.options.width = screen_width(&session->cli->console.out);
   if (playing_reload(&session->playing, &remark)) {
     const Journal *journal = game_journal(session->playing.game);
@@ -164,6 +167,7 @@ static void put_command(Buffer *out, Session *session, const Ending *ending) {
   const char *seed = score_seed(&ending->score);
   if (!seed && session->by_bot) seed = ending->score.field[SCORE_SEED];
   cli_put_game(session->cli, out, &journal->setup, &ending->settings);
+  quote_words(out, &ending->restated);
   if (journal->daily) {
     buffer_printf(out, " --daily=%s", journal->daily);
     return;

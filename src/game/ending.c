@@ -20,6 +20,7 @@ static void read_settings(Ending *ending, Game *game) {
   const Strings *answers = game_setup_answers(game);
   if (!record) return;
   add_texts(&ending->settings, value_get(record, "words"));
+  add_texts(&ending->restated, value_get(record, "restated"));
   for (size_t i = 0; i < answers->count; i++) {
     char *id = memory_copy(answers->items[i], strcspn(answers->items[i], "="));
     if (value_true(value_get(value_get(record, "unset"), id)))
@@ -96,6 +97,7 @@ Ending ending_new(Game *game) {
 void ending_free(Ending *ending) {
   score_free(&ending->score);
   strings_free(&ending->settings);
+  strings_free(&ending->restated);
   strings_free(&ending->answers);
   strings_free(&ending->next);
   free(ending->next_json);

@@ -9,6 +9,7 @@
 typedef struct Ending {
   Score score;      // with no date, since the library has no calendar
   Strings settings; // those that are not the game's own
+  Strings restated; // those that are, and that the player's config file would change
   Strings answers;  // to the set-up questions that stand in for a setting
   Strings next;     // the following level
   char *next_json;  // or NULL

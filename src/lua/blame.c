@@ -83,7 +83,20 @@ static bool is_mod(const Vm *vm, const Package *package) {
   return package != &setup->game && package != &setup->config && package != &setup->bot;
 }
 
+// A return goes on with the caller's line, and Lua has no event for a line that is not new.
+static void trace_return(Vm *vm, lua_State *L) {
+  lua_Debug caller;
+  if (!lua_getstack(L, 1, &caller)) return;
+  lua_getinfo(L, "Sl", &caller);
+  Place place = {blame_file(vm, caller.source), caller.currentline};
+  if (place.file) vm->trace.last = place;
+}
+
 void blame_trace(Vm *vm, lua_State *L, lua_Debug *event) {
+  if (event->event == LUA_HOOKRET) {
+    trace_return(vm, L);
+    return;
+  }
   lua_getinfo(L, "S", event);
   Place place = {blame_file(vm, event->source), event->currentline};
   if (!place.file) return;

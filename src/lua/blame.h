@@ -24,7 +24,7 @@ typedef struct {
 int blame_with_advice(lua_State *L);
 const char *blame_error_text(lua_State *failed);
 
-// The line hook of a traced run.
+// The hook of a traced run, for lines and returns.
 void blame_trace(Vm *vm, lua_State *L, lua_Debug *event);
 
 #endif

@@ -22,8 +22,11 @@ int raise_unknown(lua_State *L, const char *what, const char *word, int index) {
 }
 
 static int unknown_method(lua_State *L) {
+  const char *name = lua_tostring(L, lua_upvalueindex(1));
+  if (lua_type(L, 2) == LUA_TNUMBER)
+    return luaL_error(L, "a %s is not an array, so `ipairs` and [n] don't suit it", name);
   const char *word = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : luaL_typename(L, 2);
-  return raise_unknown(L, lua_tostring(L, lua_upvalueindex(1)), word, 1);
+  return raise_unknown(L, lua_pushfstring(L, "a %s has no method", name), word, 1);
 }
 
 void class_new(lua_State *L, const char *name, const luaL_Reg *methods) {
@@ -35,7 +38,7 @@ void class_new(lua_State *L, const char *name, const luaL_Reg *methods) {
   lua_pushvalue(L, -2);
   luaL_setfuncs(L, methods, 1);
   lua_createtable(L, 0, 1);
-  lua_pushfstring(L, "a %s has no method", name);
+  lua_pushstring(L, name);
   lua_pushcclosure(L, unknown_method, 1);
   lua_setfield(L, -2, "__index");
   lua_setmetatable(L, -2);

@@ -108,13 +108,13 @@ static void on_hook(lua_State *L, lua_Debug *event);
 
 // A hook halves Lua's speed, so there is none until time is up, but for a trace or a poll.
 static void set_usual_hook(const Vm *vm, lua_State *thread) {
-  int mask = (vm->trace.on ? LUA_MASKLINE : 0) | (vm->host->poll ? LUA_MASKCOUNT : 0);
+  int mask = (vm->trace.on ? LUA_MASKLINE | LUA_MASKRET : 0) | (vm->host->poll ? LUA_MASKCOUNT : 0);
   lua_sethook(thread, on_hook, mask, HOST_POLL_INSTRUCTIONS);
 }
 
 static void on_hook(lua_State *L, lua_Debug *event) {
   Vm *vm = vm_of(L);
-  if (event->event == LUA_HOOKLINE) {
+  if (event->event == LUA_HOOKLINE || event->event == LUA_HOOKRET) {
     blame_trace(vm, L, event);
     return;
   }

@@ -109,3 +109,21 @@ void words_set(Strings *words, const char *word) {
   words->count = kept;
   strings_add(words, word);
 }
+
+static bool merges(const char *word) {
+  const char *value = word + strcspn(word, "=");
+  return *value && value[1 + strspn(value + 1, " ")] == '{' && strchr(value + 1, '=');
+}
+
+const char *words_rival(const Strings *words, const char *word) {
+  char *key = memory_copy(word, strcspn(word, "="));
+  const char *rival = NULL;
+  for (size_t i = 0; !rival && !merges(word) && i < words->count; i++) {
+    char *other = memory_copy(words->items[i], strcspn(words->items[i], "="));
+    bool same = strchr(key, '.') ? strcmp(key, other) == 0 : text_same(key, other);
+    if (same && !merges(words->items[i])) rival = words->items[i];
+    free(other);
+  }
+  free(key);
+  return rival;
+}

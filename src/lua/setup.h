@@ -50,4 +50,7 @@ uint64_t setup_hash(const Setup *setup, bool with_game); // of the mods' text
 
 void words_set(Strings *words, const char *word); // KEY=VALUE, in place of any with that key
 
+// An earlier word that this one would undo: it has the same key, and neither is a map to merge.
+const char *words_rival(const Strings *words, const char *word);
+
 #endif

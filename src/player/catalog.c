@@ -36,6 +36,7 @@ static void fill(Listing *listing, const Player *player, const char *name, const
                        .built_in = text_begins(path, scripts)};
   copy_strings(&listing->needs, value_get(about, "needs"));
   copy_strings(&listing->declared, value_get(about, "declared"));
+  copy_strings(&listing->excluded, value_get(about, "excluded"));
   free(scripts);
 }
 
@@ -66,6 +67,7 @@ void listing_free(Listing *listing) {
   for (size_t i = 0; i < COUNT_OF(texts); i++) free(texts[i]);
   strings_free(&listing->needs);
   strings_free(&listing->declared);
+  strings_free(&listing->excluded);
 }
 
 bool listing_is_game(const Listing *listing) {
@@ -76,14 +78,33 @@ bool listing_suits(const Listing *listing, const char *game) {
   return listing->game && (text_same(listing->game, game) || text_same(listing->game, "*"));
 }
 
-bool catalog_is_translation(Player *player, const char *name) {
+// It is empty if nothing has that name.
+static Listing installed(Player *player, const char *name) {
   char *path = places_resolve(&player->places, name);
   Listing listing = {0};
   if (path) listing_read(&listing, player, name, path);
+  free(path);
+  return listing;
+}
+
+bool catalog_is_translation(Player *player, const char *name) {
+  Listing listing = installed(player, name);
   bool translation = listing.translation;
   listing_free(&listing);
-  free(path);
   return translation;
+}
+
+void catalog_drop_excluded(Player *player, const char *name, Strings *words) {
+  Listing listing = installed(player, name);
+  Strings kept = {0};
+  for (size_t i = 0; i < words->count; i++) {
+    char *key = memory_copy(words->items[i], strcspn(words->items[i], ".="));
+    if (!strings_has(&listing.excluded, key)) strings_add(&kept, words->items[i]);
+    free(key);
+  }
+  strings_free(words);
+  *words = kept;
+  listing_free(&listing);
 }
 
 void catalog_names(const Places *places, Strings *names) {

@@ -11,6 +11,7 @@ typedef struct {
   char *author, *version, *license; // or NULL
   char *trouble;                    // why it does not load, or NULL
   Strings needs, declared;          // the names of mods, and of its own settings
+  Strings excluded;                 // the settings that have no effect under it
   bool has_map, has_tests, has_daily;
   bool translation; // a mod that changes words, and nothing else
   bool built_in;    // in scripts/
@@ -29,6 +30,9 @@ bool listing_is_game(const Listing *listing);
 
 // Whether the installed mod of that name only translates.
 bool catalog_is_translation(Player *player, const char *name);
+
+// Takes out each KEY=VALUE that has no effect under the installed mod of that name.
+void catalog_drop_excluded(Player *player, const char *name, Strings *words);
 
 void catalog_read(Catalog *catalog, Player *player);
 void catalog_variants(const Catalog *catalog, const char *game, Buffer *out); // its own mods' names

@@ -71,7 +71,10 @@ int gather_changes(Player *player, Setup *setup, const Wish *wish) {
   int fault = 0;
   for (size_t i = 0; !fault && i < wish->mods.count; i++)
     fault = add_mod(player, setup, wish->mods.items[i]);
-  strings_extend(&setup->words, &wish->words);
+  for (size_t i = 0; i < wish->words.count; i++) {
+    const char *word = wish->words.items[i];
+    (words_rival(&setup->words, word) ? words_set : strings_add)(&setup->words, word);
+  }
   if (wish->bot) package_free(&setup->bot);
   if (!fault && wish->bot && !gather_bot_name(wish->bot))
     fault = read_package(player, &setup->bot, wish->bot, wish->bot);

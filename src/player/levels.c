@@ -99,6 +99,9 @@ Levels levels_reached(Player *player, const Record *record) {
     const Score *score = &record->lines.items[i];
     if (!*score->field[SCORE_NEXT] || !record_is_by(score, player->name)) continue;
     Level level = level_of(&sorter, score, SCORE_NEXT);
+    // A score may be older than a mod's `excludes`, and have a setting that would now be refused.
+    for (size_t j = 0; level.words.count > 1 && j < level.variant.count; j++)
+      catalog_drop_excluded(player, level.variant.items[j], &level.words);
     if (find_variant(&levels, &level) || is_won(&sorter, &record->lines, &level)) {
       level_free(&level);
     } else {

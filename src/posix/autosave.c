@@ -115,6 +115,12 @@ bool autosave_knows(const char *path) {
 }
 
 // An autosave is GAME-NUMBER.save, and a link is GAME-NUMBER.link.save.
+static char *name_for(const char *game, uint64_t number, const char *ending) {
+  size_t plain = strspn(game, "abcdefghijklmnopqrstuvwxyz0123456789-_");
+  return string_printf("/%.*s-%010" PRIx64 "%s", (int)(plain < 40 ? plain : 40), game, number >> 24,
+                       ending);
+}
+
 static char *path_for(const Journal *journal, uint64_t number, const char *ending) {
   char *folder = places_state("saves");
   errno = ENOENT;
@@ -124,9 +130,8 @@ static char *path_for(const Journal *journal, uint64_t number, const char *endin
     errno = cause;
     return NULL;
   }
-  size_t plain = strspn(journal->game, "abcdefghijklmnopqrstuvwxyz0123456789-_");
-  char *path = string_printf("%s/%.*s-%010" PRIx64 "%s", folder, (int)(plain < 40 ? plain : 40),
-                             journal->game, number >> 24, ending);
+  char *name = name_for(journal->game, number, ending), *path = string_printf("%s%s", folder, name);
+  free(name);
   free(folder);
   return path;
 }
@@ -149,9 +154,11 @@ void autosave_link(const Journal *journal, const char *path) {
 }
 
 // A file that the user named and put in this folder is not ours to delete.
-static bool is_own_name(const char *path) {
-  const char *dash = strrchr(path, '-');
-  return dash && strspn(dash + 1, "0123456789abcdef") == 10 && strcmp(dash + 11, ".save") == 0;
+static bool has_own_name(const Autosave *save) {
+  char *name = name_for(save->game, save->id, ".save");
+  bool own = text_ends(save->path, name);
+  free(name);
+  return own;
 }
 
 static bool is_among(uint64_t id, const uint64_t *ids, size_t count) {
@@ -167,9 +174,8 @@ void autosave_prune(const uint64_t *spared, size_t count) {
     const Autosave *save = &saves.items[i];
     if (save->damaged) continue; // nobody knows how far it had got
     bool idle = save->finished || save->turns == 0;
-    bool spare = save->link
-                     ? save->finished
-                     : idle && is_own_name(save->path) && ++finished > AUTOSAVE_FINISHED_KEPT;
+    bool spare = save->link ? save->finished
+                            : idle && has_own_name(save) && ++finished > AUTOSAVE_FINISHED_KEPT;
     SaveFile held = {0};
     if (spare && !is_among(save->id, spared, count) && save_lock(&held, save->path))
       unlink(save->path);

@@ -10,23 +10,68 @@
 
 #define NAME_BYTES "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
-// Of "grid.draw", that is "grid".
-static void add_names_in_line(const char *line, Strings *names) {
-  for (const char *at = line; *(at += strcspn(at, "\"'[\n")) && *at != '\n';) {
-    size_t length = strspn(++at, NAME_BYTES);
-    char *name = memory_copy(at, length);
-    bool closed = length > 0 && at[length] && strchr("\"']./", at[length]);
-    if (closed && !strings_has(names, name) && names->count < LIMIT_PACKAGE_FILES)
-      strings_add(names, name);
-    free(name);
-  }
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+
+// Of "[==[", that is 4; and 0 if no long bracket opens there.
+static size_t long_bracket(const char *at) {
+  size_t level = *at == '[' ? strspn(at + 1, "=") : 0;
+  return *at == '[' && at[level + 1] == '[' ? level + 2 : 0;
 }
 
+// These return what follows the string or the comment that starts at `at`.
+static const char *after_long(const char *at) {
+  size_t length = long_bracket(at);
+  for (at += length; *(at += strcspn(at, "]")); at++) {
+    if (strspn(at + 1, "=") == length - 2 && at[length - 1] == ']') return at + length;
+  }
+  return at;
+}
+
+static const char *after_quoted(const char *at) {
+  char quote = *at++;
+  while (*at && *at != quote && *at != '\n') at += *at == '\\' && at[1] ? 2 : 1;
+  return at + (*at == quote);
+}
+
+static const char *after_comment(const char *at) {
+  return long_bracket(at + 2) ? after_long(at + 2) : at + strcspn(at, "\n");
+}
+
+// Of "grid.draw", that is "grid".
+static void add_name(const char *string, Strings *names) {
+  size_t length = strspn(string, NAME_BYTES);
+  char *name = memory_copy(string, length);
+  bool closed = length > 0 && string[length] && strchr("\"']./", string[length]);
+  if (closed && !strings_has(names, name) && names->count < LIMIT_PACKAGE_FILES)
+    strings_add(names, name);
+  free(name);
+}
+
+// Reads a line of code, and returns the next. With `names`, it adds the line's strings to them.
+static const char *read_line(const char *at, bool *wanted, Strings *names) {
+  while (*at && *at != '\n') {
+    size_t opening = *at == '"' || *at == '\'' ? 1 : long_bracket(at);
+    if (opening > 0) {
+      if (names) add_name(at + opening, names);
+      at = opening == 1 ? after_quoted(at) : after_long(at);
+    } else if (at[0] == '-' && at[1] == '-') {
+      at = after_comment(at);
+    } else {
+      *wanted |= *at == 'r' && strncmp(at, "require", strlen("require")) == 0 &&
+                 strspn(at, LETTERS) == strlen("require");
+      at++;
+    }
+  }
+  return at + (*at == '\n');
+}
+
+// Words in a comment or a string require nothing, and must not put a file into a save.
 static void add_names(const char *text, Strings *names) {
-  for (const char *at = text; (at = strstr(at, "require")); at += strcspn(at, "\n")) {
-    const char *line = at;
-    while (line > text && line[-1] != '\n') line--;
-    add_names_in_line(line, names);
+  for (const char *line = strstr(text, "require") ? text : ""; *line;) {
+    bool wanted = false;
+    const char *next = read_line(line, &wanted, NULL);
+    if (wanted) read_line(line, &wanted, names);
+    line = next;
   }
 }
 

@@ -63,6 +63,11 @@ bool save_is_at(const SaveFile *save, const char *path) {
   return save->path && whole_file_is_at(save->fd, path);
 }
 
+bool save_is_intact(const SaveFile *save) {
+  struct stat info;
+  return save_is_at(save, save->path) && fstat(save->fd, &info) == 0 && info.st_size == save->size;
+}
+
 bool save_lock(SaveFile *save, const char *path) {
   int fd = whole_file_lock(path);
   if (fd >= 0) *save = (SaveFile){.path = memory_string(path), .fd = fd};

@@ -38,6 +38,7 @@ bool save_append(SaveFile *save, const Journal *journal);
 char *save_back_up(const char *path);
 
 bool save_is_at(const SaveFile *save, const char *path);
+bool save_is_intact(const SaveFile *save); // still at its path, and as long as it was written
 void save_close(SaveFile *save);
 
 #endif

@@ -137,3 +137,12 @@ bool scores_read(const char *path, Scores *scores, Buffer *error) {
   buffer_free(&text);
   return done;
 }
+
+bool scores_are_at(const char *path) {
+  char start[sizeof MAGIC] = "";
+  int fd = file_is_regular(path) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
+  if (fd < 0) return false;
+  bool scores = read(fd, start, sizeof start - 1) > 0 && strcmp(start, MAGIC) == 0;
+  close(fd);
+  return scores;
+}

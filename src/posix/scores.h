@@ -11,5 +11,6 @@ bool scores_record(const char *path, const char *const fields[SCORE_FIELDS], Buf
 // `trouble` gets the rest of a sentence that starts with the file's name.
 bool scores_parse(const char *text, size_t length, Scores *scores, Buffer *trouble);
 bool scores_read(const char *path, Scores *scores, Buffer *error); // a missing file has none
+bool scores_are_at(const char *path); // it starts as a scores file does
 
 #endif

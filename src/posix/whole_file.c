@@ -10,10 +10,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/text.h"
 #include "game/save_format.h"
 #include "posix/files.h"
 
 #define TEMPORARY ".typein-"
+#define PARTIAL ".typein-partial-"
 #define UNIQUE "XXXXXX"
 
 bool whole_file_is_at(int fd, const char *path) {
@@ -46,14 +48,20 @@ int whole_file_lock(const char *path) {
   return lock(open(path, (writable ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK), path);
 }
 
-// A process that is killed leaves its temporary file: the start of a save, which nobody holds.
-static void remove_if_abandoned(const char *path) {
+// A process that is killed leaves its temporary file, which nobody holds. A save's is known by its
+// start, and any other by its name; that is spared where there are no locks to tell.
+static void remove_if_abandoned(const char *path, bool partial) {
   char start[sizeof SAVE_MAGIC - 1];
   int fd = file_kind(path) == FILE_REGULAR ? whole_file_lock(path) : -1;
   if (fd < 0) return;
   ssize_t got = read(fd, start, sizeof start);
-  if (got >= 0 && memcmp(start, SAVE_MAGIC, (size_t)got) == 0) unlink(path);
+  if (partial ? whole_file_guard(fd) : got >= 0 && memcmp(start, SAVE_MAGIC, (size_t)got) == 0)
+    unlink(path);
   close(fd);
+}
+
+static bool is_made_from(const char *name, const char *prefix) {
+  return strlen(name) == strlen(prefix) + strlen(UNIQUE) && text_begins(name, prefix);
 }
 
 static void tidy_and_sync(const char *folder) {
@@ -61,11 +69,10 @@ static void tidy_and_sync(const char *folder) {
   if (!listing) return;
   for (struct dirent *entry; (entry = readdir(listing));) {
     const char *name = entry->d_name;
-    if (strlen(name) != strlen(TEMPORARY UNIQUE) ||
-        strncmp(name, TEMPORARY, strlen(TEMPORARY)) != 0)
-      continue;
+    bool partial = is_made_from(name, PARTIAL);
+    if (!partial && !is_made_from(name, TEMPORARY)) continue;
     char *path = string_printf("%s/%s", folder, name);
-    remove_if_abandoned(path);
+    remove_if_abandoned(path, partial);
     free(path);
   }
   fsync(dirfd(listing));
@@ -96,24 +103,52 @@ static mode_t mode_for(const char *path) {
   return 0666 & ~mask;
 }
 
-int whole_file_write(const char *path, const Buffer *text, bool replace) {
+static bool begin(WholeFile *file, const char *path, const char *prefix) {
   char *real = file_real_path(path), *folder = file_folder(real);
-  char *temporary = string_printf("%s/" TEMPORARY UNIQUE, folder);
-  int fd = replace && access(real, W_OK) != 0 ? -1 : make_temporary(temporary);
-  bool made = fd >= 0;
-  if (made) {
-    fcntl(fd, F_SETFD, FD_CLOEXEC);
-    fchmod(fd, mode_for(real));
-  }
-  bool done = made && file_write(fd, buffer_text(text), text->length) && fsync(fd) == 0 &&
-              put_in_place(temporary, real, replace);
-  int cause = errno;
-  if (made) unlink(temporary);
-  if (made && !done) close(fd);
-  if (done) tidy_and_sync(folder);
-  free(temporary);
+  char *temporary = string_printf("%s/%s" UNIQUE, folder, prefix);
+  bool barred = file_exists(real) && access(real, W_OK) != 0;
+  int fd = barred ? -1 : make_temporary(temporary), cause = errno;
   free(folder);
-  free(real);
+  if (fd < 0) {
+    free(temporary);
+    free(real);
+    errno = cause;
+    return false;
+  }
+  fcntl(fd, F_SETFD, FD_CLOEXEC);
+  fchmod(fd, mode_for(real));
+  *file = (WholeFile){fd, temporary, real};
+  return true;
+}
+
+// Returns the file, still open, or -1.
+static int end(WholeFile *file, bool sound, bool replace) {
+  bool done = sound && fsync(file->fd) == 0 && put_in_place(file->temporary, file->path, replace);
+  int cause = errno, fd = done ? file->fd : -1;
+  unlink(file->temporary);
+  char *folder = file_folder(file->path);
+  if (done) tidy_and_sync(folder);
+  if (!done) close(file->fd);
+  free(folder);
+  free(file->temporary);
+  free(file->path);
+  *file = (WholeFile){0};
   errno = cause;
-  return done ? fd : -1;
+  return fd;
+}
+
+int whole_file_write(const char *path, const Buffer *text, bool replace) {
+  WholeFile file;
+  if (!begin(&file, path, TEMPORARY)) return -1;
+  return end(&file, file_write(file.fd, buffer_text(text), text->length), replace);
+}
+
+bool whole_file_begin(WholeFile *file, const char *path) {
+  return begin(file, path, PARTIAL);
+}
+
+bool whole_file_end(WholeFile *file, bool sound) {
+  int fd = end(file, sound, true);
+  if (fd >= 0) close(fd);
+  return fd >= 0;
 }

@@ -12,4 +12,14 @@ bool whole_file_guard(
 
 bool whole_file_is_at(int fd, const char *path);
 
+// For a file that is written bit by bit, to `fd`.
+typedef struct {
+  int fd;
+  char *temporary, *path;
+} WholeFile;
+
+// These return false with errno set. Unless the file is `sound`, ending it throws it away.
+bool whole_file_begin(WholeFile *file, const char *path);
+bool whole_file_end(WholeFile *file, bool sound);
+
 #endif

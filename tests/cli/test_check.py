@@ -27,7 +27,10 @@ class Check(Case):
         (self.home / "adder.lua").unlink()
         output = self.typein("check", "sub/m.lua", "sub/adder.lua").stdout
         self.assertRegex(
-            output, r"sub/m.lua: ok. Bots played 303 games and won 1\d\d;.*\nsub/adder.lua: ok"
+            output,
+            r"sub/m.lua: ok. No error in 300 games by the bot random, which won 1\d\d, "
+            r"nor in 3 by best, which won \d. Played twice over, 8 seeds gave the same game each "
+            r"time.\nsub/adder.lua: ok",
         )
         self.assertIn("ok", self.typein("check", "sub/m.lua").stdout)
 
@@ -115,6 +118,13 @@ class New(Case):
 
     def test_a_mod_that_hides_another_says_so(self):
         self.assertRegex(self.typein("new", "wumpus", "yob").stderr, "hides .*/mods/yob.lua")
+
+    def test_no_variant_takes_a_word_of_the_menu(self):
+        words = "daily", "Settings", "variants", "back"
+        typed = "wumpus settings\npits=3\n" + "".join(f"keep {word}\n" for word in words)
+        self.assertEqual(self.typein(input=typed, tty=True).stderr.count("a word of the menu"), 4)
+        self.assertIn("a word of the menu", self.typein("new", "taxman", "daily", status=2).stderr)
+        self.assertEqual(list(self.home.rglob("*.lua")), [])
 
     def test_a_bad_name_or_game_writes_nothing(self):
         for words in (["taxman", "../up"], ["game", "a b"], ["game", "list"], ["taxmen", "a"]):

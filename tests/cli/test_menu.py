@@ -43,10 +43,10 @@ class Menu(Case):
         self.assertRegex(output, r"pits +3 +command line +Bottomless pits")
 
     def test_a_choice_is_kept_as_a_mod_and_is_then_a_variant(self):
-        self.menu("wumpus settings\nyob pits=3 'pits_at=7,9'\nkeep mine\n")
+        self.menu("wumpus settings\nyob pits=3 'bats_at=7,9'\nkeep mine\n")
         self.assertRegex(self.menu(""), r"Variants:.*\bmine\b")
         kept = self.events("wumpus", "--mod", "mine")[0]
-        typed = self.events("wumpus", "--mod", "yob", "pits=3", "pits_at=7,9")[0]
+        typed = self.events("wumpus", "--mod", "yob", "pits=3", "bats_at=7,9")[0]
         self.assertEqual((kept["settings"], len(kept["mods"])), (typed["settings"], 2))
         self.assertIn("is left alone", self.menu("wumpus settings\npits=1\nkeep mine\nkeep ../x\n"))
         self.assertEqual(self.events("wumpus", "--mod", "mine")[0]["settings"]["pits"], 3)

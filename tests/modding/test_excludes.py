@@ -1,6 +1,7 @@
 """Nothing given is dropped: a setting takes effect, loses to a stronger source, or is refused."""
 
 import itertools
+import re
 import shlex
 
 import toy
@@ -205,3 +206,19 @@ class Shipped(Case):
         self.typein(input="wumpus settings\npits=5\nkeep mine\n", tty=True)
         kept = self.events("wumpus", "--mod=mine")[0]["settings"]
         self.assertEqual((kept["pits"], kept.get("pits_at")), (5, None))
+
+    def test_a_level_that_was_recorded_with_what_is_now_excluded_is_still_reached(self):
+        self.typein("taxman", "--mod=ladder", input="3 4\n", tty=True)
+        scores = self.state / "scores"
+        self.assertIn("level=2", scores.read_text())
+        scores.write_text(scores.read_text().replace("level=2", "size=30 level=2"))
+        self.assertIn("Rung 2 of", self.typein("taxman", "--mod=ladder", tty=True).stdout)
+
+    def test_a_rival_set_up_replaces_a_setting_and_prints_a_command_that_plays(self):
+        words = "wumpus", "pits=1", "--bot=random", "--games=3", "--sweep=pits=2..3"
+        for each in self.sim(*words)["sweep"]:
+            self.assertEqual(each["errors"], 0)
+        broken = self.write("m.lua", 'return { game = "wumpus", play = function() error("x") end }')
+        report = self.typein("sim", *words[:4], f"--vs=pits=3 --mod {broken}", status=1).stdout
+        command = next(line for line in report.splitlines() if "m.lua" in line and "--seed" in line)
+        self.assertEqual(re.findall(r"pits=\d", command), ["pits=3"])

@@ -77,6 +77,28 @@ class Blame(toy.Case):
         mod = self.mod("m", "draw = function()\nlocal z = #{}\nz = 1 // z end")
         self.assertIn("typein: mods/m.lua:4: ", self.error("toy", *mod, input="/look\n"))
 
+    def test_a_mistake_after_base_on_the_same_line_leads_with_the_mod(self):
+        for code in "return base(game) .. bonus", "return #base(game) // 0":
+            mod = self.mod("m", f"rules = {{ name = function(base, game)\n{code} end }}")
+            self.assertRegex(self.error("toy", *mod), "^typein: mods/m.lua:3: ")
+
+    def test_a_list_is_not_taken_for_an_array(self):
+        for code in "for _ in ipairs(view.list) do end", "return view.list[1]":
+            self.write("bot.lua", f"return function(_, view) {code} end")
+            self.assertIn(
+                "bot.lua:1: a typein.list is not an array, so `ipairs` and [n] don't suit it. Loop",
+                self.error("taxman", "size=6", "--bot=bot.lua"),
+            )
+
+    def test_a_third_form_of_plural_is_refused_at_load(self):
+        for fields in (
+            'text = { hello = "{who|a|b|c}" }',
+            'declare = { text = { hi = "{who|a|b|c}" } }',
+            'host_text = { resumed = "{turns|a|b|c}" }',
+        ):
+            error = self.error("toy", *self.mod("m", fields))
+            self.assertRegex(error, r"m.lua:2: .* more than two forms.* as in \{\w+\|a\|b\}")
+
     def test_with_json_an_error_is_an_event_too(self):
         events = self.events("toy", *self.mod("m", in_rule("error('x')")), status=1)
         self.assertIn("mods/m.lua:3: x", of_type(events, "error")[0]["message"])

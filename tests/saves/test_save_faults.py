@@ -46,9 +46,53 @@ class Faults(SaveCase):
 
     def test_what_a_killed_write_left_is_cleared_later(self):
         self.write(".typein-aB3xYz", "typein-save 2\n")
+        self.write(".typein-partial-aB3xYz", "seed,outcome")
         self.write(".typein-myplan", "not a save")
         self.start("1\n")
         self.assertEqual([path.name for path in self.home.glob(".typein-*")], [".typein-myplan"])
+
+    def test_the_name_has_every_turn_whatever_is_done_to_the_file(self):
+        other, backup = self.home / "other", self.home / "a.save.bak"
+
+        def replace(text):
+            other.write_bytes(text)
+            other.rename(self.save)
+
+        for harm, kept in (
+            (self.save.unlink, None),
+            (lambda: replace(self.save.read_bytes()), None),
+            (lambda: self.save.write_bytes(b""), None),
+            (lambda: replace(b"notes"), b"notes"),
+            (lambda: self.save.write_bytes(b"notes"), b"notes"),
+        ):
+            for more, total in (("2", "3"), 6), ((), 1):
+                talk = self.talk("adder.lua", "--save", "a.save")
+                talk.send(1)
+                harm()
+                for answer in more:
+                    talk.send(answer)
+                self.assertIn("The game is saved", of_type(talk.send("/quit"), "note")[-1]["text"])
+                talk.close()
+                self.assertEqual(self.total(), total)
+                self.assertEqual(backup.read_bytes() if backup.exists() else None, kept)
+                self.save.unlink()
+                backup.unlink(missing_ok=True)
+
+    def test_a_save_is_put_back_without_a_turn_that_fails(self):
+        self.write("m.lua", adder_mod("return n < 9 and n or error('no')"))
+        talk = self.talk("adder.lua", "--mod=m.lua", "--save=a.save", stderr=subprocess.DEVNULL)
+        talk.send(1)
+        self.save.unlink()
+        self.assertIn("saved up to the turn before", talk.process.communicate("9\n")[0])
+        self.assertEqual(self.total(), 1)
+
+    def test_a_save_that_cannot_be_put_back_is_not_said_to_be_there(self):
+        talk = self.talk("adder.lua", "--save", "a.save", stderr=subprocess.DEVNULL)
+        self.save.unlink()
+        self.save.mkdir()
+        events = talk.send("/quit")
+        self.assertIn("Play goes on unsaved", of_type(events, "warning")[0]["message"])
+        self.assertEqual(of_type(events, "note"), [])
 
     def test_an_autosave_that_is_damaged_at_its_first_answer_is_kept(self):
         self.typein("adder.lua", input="1\n2\n", tty=True)

@@ -69,7 +69,7 @@ class Resume(SaveCase):
 
     def test_finished_autosaves_are_pruned_and_no_others(self):
         self.typein("adder.lua", input="1\n", tty=True)
-        named = self.state / "saves/mine.save"
+        named = self.state / "saves/adder-2026122901.save"
         self.typein("adder.lua", "--save", named, input="0\n", tty=True)
         self.typein("adder.lua", input="0\nyes\n" * 25 + "0\n", tty=True)
         self.assertEqual(len(list(named.parent.iterdir())), 20 + 2 + 2)  # and two best games

@@ -48,5 +48,6 @@ return {
   version = words(script.version),
   license = words(script.license),
   needs = needs,
+  excluded = all_words(script.excludes, true),
   declared = all_words(type(script.declare) == "table" and script.declare.settings, true),
 }

@@ -69,7 +69,8 @@ local ERRORS = {
   ['has no rule "state"'] = "Call a rule with a dot, as in game.rules.NAME(game, ...)",
   ["table value (for iterator"] = "Loop over a table with: for key, value in pairs(t) do",
   ["'pairs' (table expected, got typein.list"] = LOOP_OVER_LIST,
-  ['typein.list has no method "number"'] = LOOP_OVER_LIST,
+  ["typein.list is not an array"] = LOOP_OVER_LIST,
+  ["typein.cave is not an array"] = "Ask a map for a cave's tunnels with map:exits(cave).",
   ["length of a typein.list"] = "Count a list with list:count().",
   ["stack overflow"] = "Calls are nested past Lua's limit. Does a function call itself without "
     .. "end? A mod's rule should call `base`, not game.rules under its own name.",

@@ -42,6 +42,22 @@ static void tell_untranslated(Cli *cli, const char *given, Strings *names) {
   buffer_free(&text);
 }
 
+static const char *plural(uint64_t count) {
+  return count == 1 ? "" : "s";
+}
+
+static void put_findings(Buffer *out, const Findings *found, bool both_orders) {
+  buffer_printf(out, " No error in %" PRIu64 " game%s by the bot random, which won %" PRIu64,
+                found->random.games, plural(found->random.games), found->random.wins);
+  if (found->best.games > 0) {
+    buffer_printf(out, ", nor in %" PRIu64 " by best, which won %" PRIu64, found->best.games,
+                  found->best.wins);
+  }
+  buffer_printf(out, "%s. Played twice over, %" PRIu64 " seed%s gave the same game each time.",
+                both_orders ? ", with the mods in both orders" : "", found->twins,
+                plural(found->twins));
+}
+
 static int check_one(Cli *cli, const char *given) {
   Listing listing;
   Findings found = {0};
@@ -59,15 +75,8 @@ static int check_one(Cli *cli, const char *given) {
   Buffer verdict = {0};
   buffer_printf(&verdict, "%s: %s" STYLE_END ".", given,
                 status ? STYLE_DANGER "failed" : STYLE_GOOD "ok");
-  if (!status && tests)
-    buffer_printf(&verdict, " %zu test%s passed.", tests, tests == 1 ? "" : "s");
-  if (!status) {
-    buffer_printf(&verdict,
-                  " Bots played %" PRIu64 " games%s and won %" PRIu64 "; %" PRIu64
-                  " were the same in a second process.",
-                  found.games, both ? ", with the mods in both orders," : "", found.wins,
-                  found.twins);
-  }
+  if (!status && tests) buffer_printf(&verdict, " %zu test%s passed.", tests, plural(tests));
+  if (!status) put_findings(&verdict, &found, both);
   screen_put(&cli->console.out, verdict.data, LAYOUT_PROSE);
   buffer_free(&verdict);
   strings_free(&found.warnings);

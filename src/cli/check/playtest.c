@@ -177,18 +177,18 @@ static int play_many(Check *check, const char *bot, uint64_t games, bool *has_be
                    : 0;
   *has_best = game_has(game, "best");
   double deadline = seconds_now() + PATIENCE_SECONDS;
+  BotRecord *record = strcmp(bot, "best") == 0 ? &check->findings->best : &check->findings->random;
   uint64_t played = 0;
   for (; !status && played < games && seconds_now() < deadline; played++) {
     journal_cut(game_journal(game), 0);
     game_journal(game)->seed = check->first_seed + played;
     if (played < LOOKED_GAMES ? play_closely(check, game) : game_play_out(game) == GAME_ENDED) {
-      check->findings->wins +=
-          strcmp(value_text(value_get(game_result(game), "outcome")), "win") == 0;
+      record->wins += strcmp(value_text(value_get(game_result(game), "outcome")), "win") == 0;
     } else {
       status = report_failure(check, game, bot);
     }
   }
-  check->findings->games += played;
+  record->games += played;
   game_free(game);
   return status;
 }

@@ -4,9 +4,14 @@
 
 #include "cli/cli.h"
 
+typedef struct {
+  uint64_t games, wins;
+} BotRecord;
+
 // It starts as {0}, and each playtest adds to it.
 typedef struct {
-  uint64_t games, wins, twins;
+  BotRecord random, best;
+  uint64_t twins; // games that were played in two processes
   Strings warnings;
   Strings untranslated; // such as "text.smell" and "words.move"
 } Findings;

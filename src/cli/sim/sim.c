@@ -23,7 +23,7 @@ static const char WORKER_DIED[] = "a worker process died";
 typedef struct {
   Cli *cli;
   Study study;
-  FILE *csv;
+  Csv csv;
   uint64_t played; // in all trials
 } Sim;
 
@@ -137,11 +137,11 @@ static int record(Sim *sim, Trial *trial, const Result *result) {
                     result->reason);
   }
   Buffer error = {0};
-  if (path && !sim->csv && (sim->csv = csv_open(path, &error)))
-    fprintf(sim->csv, "seed,outcome,reason,score,questions%s\n", labelled ? ",setup" : "");
+  if (path && !sim->csv.file && csv_open(&sim->csv, path, &error))
+    fprintf(sim->csv.file, "seed,outcome,reason,score,questions%s\n", labelled ? ",setup" : "");
   int status = error.length ? cli_fail(cli, EXIT_TROUBLE, "%s", error.data) : 0;
   buffer_free(&error);
-  if (sim->csv && !add_row(sim->csv, result, labelled ? trial->label : NULL)) {
+  if (sim->csv.file && !add_row(sim->csv.file, result, labelled ? trial->label : NULL)) {
     sim->study.cut_short = "the CSV could not be written";
   }
   tally_add(&trial->tally, result);
@@ -167,7 +167,7 @@ static int play(Sim *sim, Trial *trials, size_t count) {
     for (size_t i = 0; !status && i < count; i++) status = record(sim, &trials[i], &results[i]);
     if (count == 2) difference_add(&study->difference, &results[0], &results[1]);
     sim->played += count;
-    if (sim->cli->options.console.plain || sim->csv == stdout) continue;
+    if (sim->cli->options.console.plain || sim->csv.file == stdout) continue;
     screen_progress(&sim->cli->console.err, "Playing",
                     (double)sim->played / (double)study->games / (double)study->count);
   }
@@ -183,7 +183,7 @@ static int report(Sim *sim) {
   if (cli->options.console.json) {
     study_json(&text, study);
     cli_put_json(&text);
-  } else if (sim->csv != stdout) {
+  } else if (sim->csv.file != stdout) {
     report_text(&text, cli, study, screen_width(&cli->console.out), !cli->options.console.plain);
     screen_put(&cli->console.out, buffer_text(&text), LAYOUT_PROSE);
   }
@@ -223,7 +223,7 @@ static int conduct(Sim *sim) {
   } else if (partial && !cli->options.console.json) {
     report(sim);
   }
-  if (sim->csv && !csv_close(sim->csv))
+  if (sim->csv.file && !csv_close(&sim->csv))
     status = cli_fail(cli, EXIT_TROUBLE, "can't write %s: %s.", csv, strerror(errno));
   return status;
 }
