@@ -72,8 +72,8 @@ class Advice(Case):
     def test_the_risk_is_exact_where_it_can_be_worked_by_hand(self):
         # Only a night's sleep stands between this trader and selling rabbits bought for $1.
         cheap = self.mod("rules = { prices = function() return { rabbit = 1 } end }")
-        words = (*CALM, *NO_FURS[:3], *cheap, "hunger=99", "turns=8", "bug_chance=0.3")
-        hint = self.hint("search rates deal 0 all search status status", *words)
+        words = (*CALM[:2], *NO_FURS[:3], *cheap, "hunger=99", "bug_chance=0.3")
+        hint = self.hint("search rates deal 0 all search status status", *words, "turns=8")
         self.assertEqual((hint["answer"], hint["data"]["risk"]), ("rates", 1))  # it pays to die
         hint = self.hint("search rates deal 0 all status status status", *words, "turns=9")
         self.assertEqual((hint["answer"], hint["data"]["risk"]), ("sleep", 0.3))
@@ -163,7 +163,8 @@ class Advice(Case):
     def test_it_retires_at_once_where_there_is_nothing_to_gain(self):
         broke = ("cash=0", *NO_FURS[:3], "furs.rabbit.start=0")
         for words in (NO_FURS, broke, (*NO_FURS[:3], "furs.rabbit.low=10"), ["post_chance=0"]):
-            report = self.best(1, *CALM, "turns=20", *words)
+            calm = CALM[1:] if "post_chance=0" in words else CALM
+            report = self.best(1, *calm, "turns=20", *words)
             self.assertEqual((report["reasons"], report["questions"]), ({"retired": 1}, 1), words)
 
     def test_it_copes_with_extreme_settings(self):

@@ -124,6 +124,7 @@ class Yob(WumpusCase):
 class Bsd(WumpusCase):
     mods = ("bsd",)
     KNOWN = ("map=dodecahedron", *FAR)
+    MAPPED = ("map=dodecahedron", "start=1")
 
     def test_twenty_rooms_with_three_tunnels_some_one_way(self):
         shape = """(function()
@@ -144,17 +145,20 @@ class Bsd(WumpusCase):
 
     def test_the_wumpus_is_smelt_two_caves_away_and_always_kills(self):
         for cave, warnings in ((2, ["smell"]), (3, ["smell"]), (12, [])):
-            events = self.play("", *self.KNOWN, f"wumpus_at={cave}")
+            events = self.play("", *self.MAPPED, *EMPTY, f"wumpus_at={cave}")
             self.assertEqual(self.last_view(events)["warnings"], warnings)
-        seen = self.observe("move 2", "fate", *self.KNOWN, "wumpus_at=2", "bats_at=2", games=200)
+        words = (*self.MAPPED, "wumpus_at=2", "bats_at=2", "pits=0")
+        seen = self.observe("move 2", "fate", *words, games=200)
         self.assertEqual(seen, {"eaten": 200})
 
     def test_a_pit_is_survived_one_time_in_six(self):
-        counts = self.observe("move 2", "fate", *self.KNOWN, "pits_at=2", games=2 * GAMES)
+        words = (*self.MAPPED, "wumpus_at=20", "pits_at=2", "bats=0")
+        counts = self.observe("move 2", "fate", *words, games=2 * GAMES)
         self.assert_chances(counts, {"alive": 1 / 6, "pit": 5 / 6})
 
     def test_bats_drop_you_anywhere(self):
-        counts = self.observe("move 2", "state.notebook[2].path[1]", *self.KNOWN, "bats_at=2")
+        words = (*self.MAPPED, "wumpus_at=20", "bats_at=2", "pits=0")
+        counts = self.observe("move 2", "state.notebook[2].path[1]", *words)
         self.assert_chances(counts, evenly(range(1, 21)))
 
     def test_an_arrow_tires(self):
@@ -162,8 +166,8 @@ class Bsd(WumpusCase):
         self.assert_chances(counts, {3: 0.2, 4: 0.8 * 0.6, 5: 0.8 * 0.4})
 
     def test_it_hits_only_in_its_last_cave(self):
-        self.assertEqual(self.fate("shoot 2 3", *self.KNOWN, "wumpus_at=3"), "shot")
-        self.assertEqual(self.fate("shoot 2 3 4", *self.KNOWN, "wumpus_at=3"), "alive")
+        self.assertEqual(self.fate("shoot 2 3", *self.MAPPED, *EMPTY, "wumpus_at=3"), "shot")
+        self.assertEqual(self.fate("shoot 2 3 4", *self.MAPPED, *EMPTY, "wumpus_at=3"), "alive")
 
     def test_a_wrong_hop_goes_anywhere_and_ends_the_flight(self):
         counts = self.observe("shoot 2 17 18 stop", FLIGHT, *self.KNOWN)
