@@ -12,12 +12,14 @@ require("lib.load.vet_records").alias_clash = function() end
 require("lib.play.ending").refuse = function() end
 
 -- A list could have a stray key, a plural a third form, and `conflicts` a path.
+---@diagnostic disable: duplicate-set-field
 local types = require("lib.settings.types")
-function types.stray_key(list) ---@diagnostic disable-line: duplicate-set-field
+function types.stray_key(list)
   return types.is_map(list) and next(list) or nil
 end
 require("lib.text").trouble = function() end
 require("lib.load.packages").name_trouble = function() end
+---@diagnostic enable: duplicate-set-field
 
 -- A mod could declare a name that its game had gained in a later API, and listed under `since`.
 -- Both are then kept, the newer as NAME@API, and each script finds the one that its `api` knows.

@@ -29,7 +29,7 @@ class Check(Case):
         self.assertRegex(
             output,
             r"sub/m.lua: ok. No error in 300 games by the bot random, which won 1\d\d, "
-            r"nor in 3 by best, which won \d. Played twice over, 8 seeds gave the same game each "
+            r"nor in 30 by best, which won \d+. Played twice over, 8 seeds gave the same game each "
             r"time.\nsub/adder.lua: ok",
         )
         self.assertIn("ok", self.typein("check", "sub/m.lua").stdout)

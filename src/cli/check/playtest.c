@@ -15,7 +15,9 @@
 
 enum {
   GAMES = 300,
-  BEST_GAMES = 3,
+  BEST_GAMES = 30,
+  BEST_LOOKED_GAMES = 3,
+  BEST_QUESTIONS = 1000, // after which `best`, which may be slow, plays only those
   TWIN_GAMES = 8,
   LOOKED_GAMES = 20, // in which a player's looks and slips are tried, at the first questions
   LOOKED_QUESTIONS = 100,
@@ -177,13 +179,16 @@ static int play_many(Check *check, const char *bot, uint64_t games, bool *has_be
                    : 0;
   *has_best = game_has(game, "best");
   double deadline = seconds_now() + PATIENCE_SECONDS;
-  BotRecord *record = strcmp(bot, "best") == 0 ? &check->findings->best : &check->findings->random;
-  uint64_t played = 0;
+  bool best = strcmp(bot, "best") == 0;
+  BotRecord *record = best ? &check->findings->best : &check->findings->random;
+  uint64_t played = 0, questions = 0, looked = best ? BEST_LOOKED_GAMES : LOOKED_GAMES;
   for (; !status && played < games && seconds_now() < deadline; played++) {
+    if (best && played >= looked && questions >= BEST_QUESTIONS) break;
     journal_cut(game_journal(game), 0);
     game_journal(game)->seed = check->first_seed + played;
-    if (played < LOOKED_GAMES ? play_closely(check, game) : game_play_out(game) == GAME_ENDED) {
+    if (played < looked ? play_closely(check, game) : game_play_out(game) == GAME_ENDED) {
       record->wins += strcmp(value_text(value_get(game_result(game), "outcome")), "win") == 0;
+      questions += game_answered(game);
     } else {
       status = report_failure(check, game, bot);
     }
