@@ -1,7 +1,9 @@
--- Runs before the scripts of a save in format 1 are loaded, and for no other game.
+-- Runs before the scripts of a save in format 1 are loaded, and for no other game but a link of
+-- that time which would otherwise be refused (src/web/host/link_1.h).
 --
 -- Those scripts were held to fewer checks than today's, and a save must still play as it was
 -- recorded. So this replaces parts of the library, which knows nothing of it.
+---@diagnostic disable: duplicate-set-field
 local host = require("lib.host")
 local mods = require("lib.load.mods")
 
@@ -12,14 +14,15 @@ require("lib.load.vet_records").alias_clash = function() end
 require("lib.play.ending").refuse = function() end
 
 -- A list could have a stray key, a plural a third form, and `conflicts` a path.
----@diagnostic disable: duplicate-set-field
 local types = require("lib.settings.types")
 function types.stray_key(list)
   return types.is_map(list) and next(list) or nil
 end
 require("lib.text").trouble = function() end
 require("lib.load.packages").name_trouble = function() end
----@diagnostic enable: duplicate-set-field
+
+-- A setting could have no effect.
+require("lib.settings.exclusions").settle = function() end
 
 -- A mod could declare a name that its game had gained in a later API, and listed under `since`.
 -- Both are then kept, the newer as NAME@API, and each script finds the one that its `api` knows.
@@ -183,7 +186,7 @@ end
 local apply = mods.apply
 
 ---@param definition lib.Definition
-function mods.apply(definition) ---@diagnostic disable-line: duplicate-set-field
+function mods.apply(definition)
   separate_names(definition)
   apply(definition)
   local apis, labels = {}, definition.labels

@@ -164,7 +164,6 @@ function Game:reject(setting, message) end
 ---@field license string?
 ---@field daily table<string, any>? the settings of the game of the day
 ---@field tests typein.Test[]? for `typein check`
----@field since table<integer, table<string, string[]>>? by API, the settings, rules and text added
 
 ---What a game's script returns.
 ---@class typein.Definition: typein.Script

@@ -67,6 +67,7 @@ void session_note(Session *session, const char *phrase) {
 }
 
 void session_save(Session *session) {
+  session->playing.warned |= session->saver.warned; // it is most likely the same trouble
   playing_note(&session->playing);
   if (!session->watching && !session->over)
     saver_update(&session->saver, game_journal(session->playing.game));

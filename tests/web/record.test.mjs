@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { asked, button, DESKTOP, ROOT, type } from "./browser.mjs";
 import { HOME, typedAt, typein } from "./terminal.mjs";
-import { choose, downloaded, editor, sees, story, visit } from "./visitor.mjs";
+import { choose, downloaded, editor, sees, story, visit, withMod } from "./visitor.mjs";
 
 const IN_UTC = { ...DESKTOP, timezoneId: "UTC" };
 const DAILY = "#game=furtrader&daily=";
@@ -174,4 +174,12 @@ visit("the games, scores and drafts that version 1.1 stored open whole", async (
   await sees(scores, "size=12");
   await button(scores, /15 of 15 Won/).click();
   await sees(scores, "15 of a possible 15");
+});
+
+visit("a link of version 1.1 is played, though its set-up is refused today", async ({ play }) => {
+  const ladder = await play("#game=taxman&mod=ladder&set=size%3D30");
+  assert.match(await story(ladder), /^Rung 1 of 12[^]*as it used to be[^]*size=30 would have no/);
+  const mod = `return { game = "wumpus", declare = { rules = { fly = function() return "Bzz" end } },
+    rules = { setup = function(base, game) base(game) game:say(game.rules.fly(game)) end } }`;
+  assert.match(await story(await play(withMod("wumpus", mod))), /Bzz[^]*rules.fly exists already/);
 });

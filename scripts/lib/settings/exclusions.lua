@@ -4,6 +4,8 @@ local literal = require("lib.settings.literal")
 local packages = require("lib.load.packages")
 local settings = require("lib.settings")
 
+local exclusions = {}
+
 local strength_of = settings.strength_of
 
 local LONGEST_SHOWN = 16
@@ -136,7 +138,7 @@ end
 ---@param resolved lib.Settings
 ---@param defaults lib.Settings
 ---@param whole boolean false if layers are left out, which might have settled a clash
-return function(definition, resolved, defaults, whole)
+function exclusions.settle(definition, resolved, defaults, whole)
   for _, excluder in ipairs(list_excluders(definition, resolved)) do
     if excluder.setting then
       give_way(definition, resolved, defaults, excluder)
@@ -146,3 +148,5 @@ return function(definition, resolved, defaults, whole)
     end
   end
 end
+
+return exclusions

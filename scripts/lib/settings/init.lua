@@ -152,7 +152,7 @@ function settings.resolve(definition, without)
     local values = require("lib.settings.words").read(definition, resolved.values, word)
     apply(definition, resolved, { origin = phrases.from_command, values = values }, strength + 2)
   end
-  require("lib.settings.exclusions")(definition, resolved, defaults, whole)
+  require("lib.settings.exclusions").settle(definition, resolved, defaults, whole)
   for name, declaration in pairs(whole and definition.settings or {}) do
     local value, origins = resolved.values[name], resolved.origins[name]
     if declaration.entries and type(value) == "table" then

@@ -13,6 +13,7 @@ typedef struct {
   char *const *words;
   size_t count;
   Wish wish;
+  bool from_link;
   bool views; // each question is to come with the view, as a program gets it from --json
 } Request;
 

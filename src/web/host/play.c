@@ -3,6 +3,7 @@
 
 #include "game/command_names.h"
 #include "posix/files.h"
+#include "web/host/link_1.h"
 #include "web/host/page.h"
 #include "web/host/reply.h"
 #include "web/host/tell.h"
@@ -140,6 +141,7 @@ static void tell_open_tries(void) {
 void page_start(Request request) {
   Buffer text = {0};
   if (playing_start(playing_for(request), &request.wish, &text)) return;
+  if (request.from_link) link_1_forgive(&table.playing, &text);
   table.views = request.views;
   greet();
   tell_open_tries();

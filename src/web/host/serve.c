@@ -60,8 +60,8 @@ static void tell(void *self, Event event) {
 
 static Player player = {.places.shipped = SHIPPED, .host = &host, .now = now, .tell = tell};
 
-static const char *value_of(const char *word, const char *flag) {
-  return text_begins(word, flag) ? word + strlen(flag) : NULL;
+static void take_value(const char *word, const char *flag, const char **value) {
+  if (text_begins(word, flag)) *value = word + strlen(flag);
 }
 
 // The words are those that engine/setup.ts writes: the game, and then flags and settings.
@@ -69,12 +69,13 @@ static void read_wish(Request *request) {
   Wish *wish = &request->wish;
   wish->game = request->words[0];
   for (size_t i = 1; i < request->count; i++) {
-    const char *word = request->words[i], *mod = value_of(word, "--mod=");
-    if (mod) strings_add(&wish->mods, mod);
+    const char *word = request->words[i];
+    if (text_begins(word, "--mod=")) strings_add(&wish->mods, word + strlen("--mod="));
     if (!text_begins(word, "--")) strings_add(&wish->words, word);
-    if (!wish->seed) wish->seed = value_of(word, "--seed=");
-    if (!wish->daily) wish->daily = value_of(word, "--daily=");
-    if (!wish->bot) wish->bot = value_of(word, "--bot=");
+    take_value(word, "--seed=", &wish->seed);
+    take_value(word, "--daily=", &wish->daily);
+    take_value(word, "--bot=", &wish->bot);
+    request->from_link |= strcmp(word, "--link") == 0;
     wish->classic |= strcmp(word, "--classic") == 0;
     request->views |= strcmp(word, "--json") == 0;
   }

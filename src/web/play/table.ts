@@ -41,7 +41,8 @@ export class Table {
     return this.inTurn(async () => {
       // One that has been used has the files of another set-up.
       if (this.about.value || !this.engine.alive) this.replaceEngine();
-      const events = await this.request(["start", ...setupWords(setup)], inMods(setup.files));
+      const words = [...setupWords(setup), ...(this.saver.trial ? [] : ["--link"])];
+      const events = await this.request(["start", ...words], inMods(setup.files));
       const tries = setup.files ? [] : ofType(events, "open-try").map(({ id }) => id);
       this.saver.save = await Save.ofPlaying(tries);
       await (this.saver.save ? this.reopen() : this.hear(events));
