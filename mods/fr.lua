@@ -132,6 +132,7 @@ return {
     mark_retry = "après un autre essai",
 
     not_yours = "Cette partie a été commencée ailleurs : elle ne compte pas dans vos scores.",
+    renamed = "La sauvegarde porte le nom {name}. Cela ne change ni vos scores ni vos essais.",
     level_reached = "Vous reprenez au niveau que vous aviez atteint : {level}.",
     saved_on_leaving = "La partie est sauvegardée. Pour la reprendre :",
     saved_as_you_go = "Chaque réponse est sauvegardée au fur et à mesure. Pour y revenir :",

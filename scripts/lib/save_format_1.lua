@@ -29,7 +29,7 @@ require("lib.settings.exclusions").settle = function() end
 
 ---@alias lib.Kind "settings"|"rules"|"text"
 
----@type table<string, integer> for each "KIND.NAME" that has two meanings, the API of the newer
+---@type table<string, number> for each "KIND.NAME" that has two meanings, the API of the newer
 local shared = {}
 
 ---@param script table
@@ -41,7 +41,7 @@ end
 ---@param script table
 ---@param kind lib.Kind
 ---@param name string
----@return integer # the API in which that script gained the name
+---@return number # the API in which that script gained the name; its own, if it does not say
 local function since(script, kind, name)
   for api, gained in pairs(script.since or {}) do
     for _, each in ipairs(type(gained) == "table" and gained[kind] or {}) do
@@ -50,7 +50,7 @@ local function since(script, kind, name)
       end
     end
   end
-  return 1
+  return api_of(script)
 end
 
 ---@param kind lib.Kind

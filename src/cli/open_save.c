@@ -6,7 +6,7 @@
 #include "core/quote.h"
 #include "front/dialog.h"
 #include "player/reload.h"
-#include "posix/autosave.h"
+#include "player/save_format_1.h"
 #include "posix/files.h"
 #include "posix/whole_file.h"
 
@@ -58,7 +58,6 @@ int open_save_to_play(Session *session, const char *path, const char *name) {
   if (state == SAVE_UNREADABLE) return EXIT_TROUBLE;
   Journal *journal = game_journal(session->playing.game);
   playing_note(&session->playing); // under the name that it had
-  if (name) journal_set_name(journal, name);
   size_t turns = journal_turns(journal, journal->count);
   const Language *language = game_language(session->playing.game);
   PHRASE(&session->remark, language, journal->finished ? "resumed_ended" : "resumed", "turns",
@@ -66,6 +65,11 @@ int open_save_to_play(Session *session, const char *path, const char *name) {
   if (!journal->finished && reload_would_change(&cli->player.places, &journal->setup)) {
     buffer_char(&session->remark, ' ');
     PHRASE(&session->remark, language, "scripts_differ");
+  }
+  if (name && !(journal->name && strcmp(name, journal->name) == 0)) {
+    journal_set_name(journal, name);
+    buffer_char(&session->remark, ' ');
+    PHRASE(&session->remark, language, "renamed", "name", name);
   }
   playing_tell_whose(&session->playing, &session->remark);
   const char *elsewhere = cli->options.given[FLAG_SAVE];
@@ -77,4 +81,13 @@ int open_save_to_play(Session *session, const char *path, const char *name) {
   saver_rewrite(saver, journal, state == SAVE_DAMAGED, &session->remark);
   if (cli->console.interactive && saver->file.path) autosave_link(journal, path);
   return 0;
+}
+
+void open_save_list(Cli *cli, Autosaves *saves) {
+  autosaves_list(saves);
+  for (size_t i = saves->count; i-- > 0;) {
+    const Autosave *save = &saves->items[i];
+    if (save->version == 1 && save->daily && !save->finished)
+      save_format_1_adopt(&cli->player, save->path);
+  }
 }

@@ -8,7 +8,6 @@
 #include "cli/subcommands.h"
 #include "front/dialog.h"
 #include "game/match.h"
-#include "posix/autosave.h"
 
 // Once for a question, however often that is put.
 static void show_tip(Session *session) {
@@ -105,17 +104,14 @@ int play_session(Session *session) {
 }
 
 // The save of a try at this game of the day that is to be gone on with, or NULL.
-static char *find_open_try(const Playing *playing) {
+static char *find_open_try(const Playing *playing, const Autosaves *saves) {
   uint64_t ids[MOST_OPEN_TRIES];
   size_t count = playing_open_tries(playing, ids);
-  Autosaves saves = {0};
   char *path = NULL;
-  if (count > 0) autosaves_list(&saves);
   for (size_t i = 0; !path && i < count; i++) {
-    const Autosave *save = autosaves_find(&saves, ids[i]);
+    const Autosave *save = autosaves_find(saves, ids[i]);
     if (save) path = autosave_target(save);
   }
-  autosaves_free(&saves);
   return path;
 }
 
@@ -123,9 +119,12 @@ int cli_play_game(Cli *cli, const char *game) {
   const char *path = cli->options.given[FLAG_SAVE];
   Session session = session_new(cli);
   Wish wish = cli_wish(cli, game);
+  Autosaves saves = {0};
+  if (wish.daily && session.playing.counts) open_save_list(cli, &saves);
   session.status = playing_start(&session.playing, &wish, &session.remark);
+  char *begun = session.status ? NULL : find_open_try(&session.playing, &saves);
+  autosaves_free(&saves);
   if (session.status) return session_free(&session);
-  char *begun = find_open_try(&session.playing);
   if (begun) {
     session_free(&session);
     int status = cli_resume_file(cli, begun, NULL);

@@ -62,6 +62,8 @@ static int prepare(Session *session, const char *path) {
   Cli *cli = session->cli;
   if (open_save(session, "replay", path) == SAVE_UNREADABLE) return EXIT_TROUBLE;
   Journal *journal = game_journal(session->playing.game);
+  playing_note(&session->playing);
+  session->playing.counts = false;
   size_t turn = cli->options.take_over,
          last = journal_turns(journal, journal->count) + !journal->finished;
   if (turn > last)
@@ -78,7 +80,6 @@ int cli_replay(Cli *cli) {
     return cli_fail(cli, EXIT_USAGE, "--step is for people and --json for programs: choose one.");
   }
   Session session = session_new(cli);
-  session.playing.counts = false;
   session.status = prepare(&session, cli->arguments[0]);
   if (session.status) return session_free(&session);
   session.watching = true;

@@ -31,6 +31,7 @@ static void compare_tries(Playing *playing, const Record *record, bool ending) {
   playing->practice = first && score_id(first) != journal->id;
   bool other = playing->practice || (ending && first && record_next_try(record, daily, first));
   if (other && (ending || !journal->finished)) journal->marks |= MARK_RETRY;
+  if (ending && record_has_seen(record, daily)) journal->marks |= MARK_HINT;
 }
 
 static void seat(Playing *playing, Journal *journal) {
@@ -119,7 +120,9 @@ static void find_in_record(Playing *playing, const char *path, bool (*is_kept)(c
                      : !journal_is_begun(journal) ||
                            (save_format_1_is_unrecorded(journal) && is_kept && is_kept(path));
   playing->noted = try;
-  playing->noted_marks = try ? score_marks(try) : 0;
+  playing->noted_marks = try && playing->own ? score_marks(try) : 0;
+  playing->opened_answers = journal->count;
+  playing->opened_marks = journal->marks;
   if (playing->counts) compare_tries(playing, &record, false);
   record_free(&record);
 }
@@ -192,7 +195,7 @@ bool playing_reload(Playing *playing, Buffer *remark) {
 static void add_line(Playing *playing, const Record *record, Score *line) {
   const Score *try = record_try(record, score_id(line));
   Buffer error = {0};
-  if (try) score_set(line, SCORE_NAME, try->field[SCORE_NAME]);
+  if (try && playing->own) score_set(line, SCORE_NAME, try->field[SCORE_NAME]);
   buffer_put(&error, "this score is not kept: ");
   if (!record_add(playing->player, line, &error) && !playing->warned) {
     playing->player->tell(playing->player->self, (Event){EVENT_WARNING, .text = error.data});
@@ -201,20 +204,38 @@ static void add_line(Playing *playing, const Record *record, Score *line) {
   buffer_free(&error);
 }
 
+// Somebody else's game is noted under the name of the player who opens it.
+static Score line_for(const Playing *playing) {
+  const Journal *journal = game_journal(playing->game);
+  Score line = score_new(journal);
+  score_set(&line, SCORE_OUTCOME, playing->own ? SCORE_BEGUN : SCORE_OPENED);
+  if (!playing->own) score_set(&line, SCORE_NAME, playing->player->name);
+  return line;
+}
+
+// Theirs is a hint for the same day's game, once it has shown more than where they had got to.
+static unsigned marks_to_note(const Playing *playing) {
+  const Journal *journal = game_journal(playing->game);
+  if (playing->own) return journal->marks;
+  bool shown = journal->finished || journal->count != playing->opened_answers ||
+               journal->marks != playing->opened_marks;
+  return journal->daily && shown ? MARK_HINT : 0;
+}
+
 // Each new mark is noted too, so that going back to an earlier copy of the save does not shed it.
 void playing_note(Playing *playing) {
   const Journal *journal = game_journal(playing->game);
   playing->scored &= journal->finished;
-  bool news = !playing->noted || (playing->own && journal->marks & ~playing->noted_marks);
+  bool news = !playing->noted || marks_to_note(playing) & ~playing->noted_marks;
   if (!news || !is_recorded(playing) || !journal_is_begun(journal)) return;
   Record record = {0};
   if (journal->daily) record_read(&record, NULL); // another may have been begun meanwhile
-  if (!playing->noted && playing->own && journal->daily) compare_tries(playing, &record, false);
-  Score line = score_new(journal);
-  score_set(&line, SCORE_OUTCOME, playing->own ? SCORE_BEGUN : SCORE_OPENED);
+  if (!playing->noted) compare_tries(playing, &record, false);
+  Score line = line_for(playing);
+  score_set_marks(&line, marks_to_note(playing));
   add_line(playing, &record, &line);
   playing->noted = true;
-  playing->noted_marks |= journal->marks;
+  playing->noted_marks |= marks_to_note(playing);
   score_free(&line);
   record_free(&record);
 }

@@ -18,6 +18,8 @@ typedef struct {
   bool practice; // a game of the day, and not the first try at it
   bool noted, scored, warned;
   unsigned noted_marks;
+  size_t opened_answers; // as the save was found
+  unsigned opened_marks;
   size_t own_words; // the settings after so many are set-up answers, which AGAIN_SAME has added
 } Playing;
 

@@ -111,6 +111,17 @@ const Score *record_next_try(const Record *record, Daily daily, const Score *aft
   return NULL;
 }
 
+bool record_has_seen(const Record *record, Daily daily) {
+  for (size_t i = 0; i < record->lines.count; i++) {
+    const Score *line = &record->lines.items[i];
+    if (score_is(line, SCORE_OUTCOME, SCORE_OPENED) && score_marks(line) & MARK_HINT &&
+        score_is(line, SCORE_DAILY, daily.date) && score_is(line, SCORE_GAME, daily.game) &&
+        player_names_match(line->field[SCORE_NAME], daily.name))
+      return true;
+  }
+  return false;
+}
+
 // That ends so many days after the date.
 static size_t run_ending(const Record *record, Daily daily, int offset) {
   const Scores *endings = &record->endings;

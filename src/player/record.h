@@ -30,6 +30,9 @@ typedef struct {
 } Daily;
 const Score *record_next_try(const Record *record, Daily daily, const Score *after);
 
+// Whether they have played on in somebody else's game of that day, or seen its end.
+bool record_has_seen(const Record *record, Daily daily);
+
 // The days in a row that end on that date, each finished from a try begun on its own date.
 size_t record_run(const Record *record, Daily daily);
 size_t record_streak(const Record *record, Daily today); // the run that is still alive

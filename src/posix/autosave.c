@@ -45,6 +45,8 @@ static bool describe(Autosave *save) {
     save->setup = memory_string(buffer_text(&setup));
     save->name = memory_string(journal.name ? journal.name : "");
     save->id = journal.id;
+    save->version = journal.setup.save_version;
+    save->daily = journal.daily;
     save->turns = journal_turns(&journal, journal.count);
     save->finished = journal.finished;
     save->damaged = state == SAVE_DAMAGED;

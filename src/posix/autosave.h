@@ -16,7 +16,8 @@ typedef struct {
   uint64_t id;
   struct timespec changed;
   size_t turns;
-  bool finished, damaged, link;
+  int version; // of its format
+  bool daily, finished, damaged, link;
 } Autosave;
 
 typedef struct {

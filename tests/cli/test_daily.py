@@ -149,7 +149,25 @@ class Daily(Case):
         self.assertIn("begun elsewhere", self.play("1\n", "resume", "f.save"))
         self.assertNotIn("streak", self.play("0\n", "resume"))
         self.assertEqual((self.menu(), self.events("scores")), ("not played yet", []))
-        self.assertRegex(self.play("0\n"), "score 0, streak 1$")
+        self.assertRegex(self.play("0\n"), "score 0, with a hint, streak 1$")
+
+    def test_a_friends_game_is_a_hint_only_once_it_has_ended(self):
+        self.typein("adder", "--daily", "--save", "f.save", input="4\n", env=EARLY)
+        self.play("", "resume", "f.save", "--name", "a")
+        self.assertRegex(self.play("0\n", "adder", "--daily", "--name", "a"), "score 0, streak 1$")
+        self.typein("resume", "f.save", input="0\n")
+        self.play("", "replay", "f.save")
+        self.assertIn("with a hint", self.play("0\n"))
+
+    def test_an_unfinished_try_of_version_1_1_is_gone_on_with(self):
+        self.play("4\n/hint\n")
+        (save,) = (self.state / "saves").iterdir()
+        save.write_bytes(save.read_bytes().replace(b"typein-save 2", b"typein-save 1", 1))
+        for look in (lambda: None, lambda: self.assertEqual(self.menu(), "begun")):
+            (self.state / "scores").unlink()
+            look()
+            self.assertIn("Resumed after 1 turn", self.play(""))
+        self.assertRegex(self.play("0\n"), "score 5, with a hint, streak 1$")
 
     def test_a_day_under_a_wrong_clock_takes_nothing_from_a_streak(self):
         self.as_if_played_on(-4, -3, -2, 15, -1)
@@ -162,6 +180,6 @@ class Daily(Case):
 
     def test_a_name_can_be_put_in_a_save_at_the_last(self):
         self.play("4\n0\n", "adder", "--daily", "--save", "a.save")
-        self.typein("resume", "a.save", "--name", "Zoé")
+        self.assertIn("the name Zoé", self.typein("resume", "a.save", "--name", "Zoé").stdout)
         self.assertEqual(self.events("scores", "a.save")[0]["name"], "Zoé")
         self.assertRegex(self.menu(), "^played")

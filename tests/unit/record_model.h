@@ -4,7 +4,7 @@
 
 #include "game/journal.h"
 
-enum { NO_DAY = -100, MOST_TRIES = 400, TOP_LEVEL = 4 };
+enum { NO_DAY = -100, MOST_TRIES = 400, TOP_LEVEL = 4, NAMES = 3, MOST_DAYS = 200 };
 
 typedef struct {
   uint64_t id;
@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
   Try tries[MOST_TRIES];
   int count, wins;
+  bool seen[NAMES][MOST_DAYS]; // more of a friend's game than they had
 } Model;
 
 static Try *model_try(Model *model, uint64_t id) {
@@ -38,6 +39,7 @@ static const Try *model_first(const Model *model, int name, int day, uint64_t bu
 
 static void model_end(Model *model, Try *try, int score) {
   if (model_first(model, try->name, try->day, try->id)) try->marks |= MARK_RETRY;
+  if (try->day != NO_DAY && model->seen[try->name][try->day]) try->marks |= MARK_HINT;
   if (try->endings++ > 0) try->marks |= MARK_UNDO;
   if (try->endings == 1) {
     try->score = score;

@@ -15,7 +15,7 @@
 #include "record_model.h"
 #include "unit.h"
 
-enum { SEEDS = 6, STEPS = 220, NAMES = 3, FIRST_DAY = 20800 };
+enum { SEEDS = 6, STEPS = 220, FIRST_DAY = 20800 };
 
 static const char *const NAME[NAMES] = {"", "Ann", "Bob"};
 static const char GAME[] =
@@ -81,12 +81,19 @@ static void keep(World *world, const Playing *playing, const char *suffix) {
   free(path);
 }
 
+static void see_theirs(World *world) {
+  int day = 0;
+  while (strcmp(moment_of(day).day, game_journal(world->playing.game)->daily) != 0) day++;
+  world->model.seen[world->name][day] = true;
+}
+
 static void open_save(World *world, const char *path) {
   Buffer trouble = {0};
   assert_int_equal(playing_open(&world->playing, path, NULL, &trouble), SAVE_WHOLE);
   run(&world->playing);
   const Try *try = model_try(&world->model, game_journal(world->playing.game)->id);
   assert_int_equal(world->playing.own, try != NULL);
+  if (!try && !game_question(world->playing.game)) see_theirs(world);
   world->hand = try ? *try:
     (Try){0};
 }
@@ -131,7 +138,10 @@ static void send(World *world, const char *line, unsigned marks) {
   run(&world->playing);
   keep(world, &world->playing, "");
   world->foreign += !world->hand.id && game_state(game) == GAME_ENDED;
-  if (!world->hand.id) return;
+  if (!world->hand.id) {
+    see_theirs(world);
+    return;
+  }
   Try *try = model_try(&world->model, world->hand.id);
   if (!try) *(try = &world->model.tries[world->model.count++]) = world->hand;
   try->marks |= marks;
@@ -189,6 +199,7 @@ static void act(World *world) {
   }
   case 3:
     world->player.name = NAME[world->name = roll(world, NAMES)];
+    if (!world->hand.id) start(world, today); // whoever opened a friend's game has left it
     break;
   case 4:
     start(world, today + roll(world, 3) - 1);
@@ -292,7 +303,7 @@ static void the_record_follows_the_rules(void **state) {
     rng_seed(&world->rng, seed);
     world->player = (Player){{.shipped = root}, &host, NAME[0], now, .tell = tell};
     world->playing = (Playing){&world->player, .counts = true};
-    start(world, today = 0);
+    start(world, today = 5);
     for (int step = 0; step < STEPS; step++) {
       act(world);
       compare(world);

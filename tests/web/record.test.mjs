@@ -150,31 +150,37 @@ function store(all) {
   });
 }
 
-visit("the games, scores and drafts that version 1.1 stored open whole", async ({ open }) => {
-  const first = await open();
-  await ticket(first).waitFor();
-  await first.evaluate(store, STORED);
+visit(
+  "the games, scores and drafts that version 1.1 stored open whole",
+  async ({ open, profile }) => {
+    await profile.clock.setFixedTime(new Date(2026, 11, 29, 12));
+    const first = await open();
+    await ticket(first).waitFor();
+    await first.evaluate(store, STORED);
 
-  const page = await open();
-  await button(page, /^Taxman 2 turns in/).click();
-  await asked(page);
-  assert.equal(String(await page.locator(".line-answer").allInnerTexts()), "11,9");
-  await type(page, "6 8 10 12");
-  await goHome(page);
-  await button(page, /^Fur Trader daily · 1 turn in/).click();
-  await asked(page);
-  assert.doesNotMatch(await story(page), /begun elsewhere/);
-  await goHome(page);
-  await button(page, /ladder · level 2 · on to the next level/).waitFor();
-  await button(page, /^my-/).click();
-  await sees(editor(page), "Zoé’s tax");
-  await sees(page.getByRole("log"), "You take 7");
+    const page = await open();
+    for (const game of ["Taxman", "Fur Trader"])
+      await page.getByRole("link", { name: `${game} Begun` }).waitFor();
+    await button(page, /^Taxman 2 turns in/).click();
+    await asked(page);
+    assert.equal(String(await page.locator(".line-answer").allInnerTexts()), "11,9");
+    await type(page, "6 8 10 12");
+    await goHome(page);
+    await button(page, /^Fur Trader daily · 1 turn in/).click();
+    await asked(page);
+    assert.doesNotMatch(await story(page), /begun elsewhere/);
+    await goHome(page);
+    await button(page, /ladder · level 2 · on to the next level/).waitFor();
+    await button(page, /^my-/).click();
+    await sees(editor(page), "Zoé’s tax");
+    await sees(page.getByRole("log"), "You take 7");
 
-  const scores = await open("#/scores");
-  await sees(scores, "size=12");
-  await button(scores, /15 of 15 Won/).click();
-  await sees(scores, "15 of a possible 15");
-});
+    const scores = await open("#/scores");
+    await sees(scores, "size=12");
+    await button(scores, /15 of 15 Won/).click();
+    await sees(scores, "15 of a possible 15");
+  },
+);
 
 visit("a link of version 1.1 is played, though its set-up is refused today", async ({ play }) => {
   const ladder = await play("#game=taxman&mod=ladder&set=size%3D30");

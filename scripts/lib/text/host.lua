@@ -106,6 +106,7 @@ return {
   mark_bot = "by a bot",
   mark_retry = "after another try",
   not_yours = "This game was begun elsewhere, so it stays out of your scores.",
+  renamed = "The save now has the name {name}. That changes no score or try that is recorded here.",
   level_reached = "You go on from the level that you had reached: {level}.",
 
   saved_on_leaving = "The game is saved. To go on:",

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/open_save.h"
 #include "core/memory.h"
 #include "core/text.h"
 #include "player/levels.h"
-#include "posix/autosave.h"
 
 enum { MOST_UNFINISHED = 5, MOST_LEVELS_OFFERED = 3 };
 
@@ -123,7 +123,6 @@ Offers offers_show(Cli *cli, const Catalog *catalog) {
   const Options *options = &cli->options;
   Offers offers = {0};
   Page page = {&cli->console.out, &cli->player, catalog, .now = cli->player.now()};
-  record_read(&page.record, NULL);
   for (size_t i = 0; i < catalog->count; i++) {
     int length = (int)strlen(catalog->items[i].name);
     if (listing_is_game(&catalog->items[i]) && length > page.widest) page.widest = length;
@@ -131,7 +130,8 @@ Offers offers_show(Cli *cli, const Catalog *catalog) {
   offer_games(&offers, &page);
   bool set_up = options->settings.count || options->given[FLAG_SEED] || options->given[FLAG_DAILY];
   bool plain = !set_up && !options->mods.count && !options->given[FLAG_BOT];
-  if (cli->console.interactive && plain) autosaves_list(&page.saves);
+  if (cli->console.interactive && plain) open_save_list(cli, &page.saves);
+  record_read(&page.record, NULL);
   if (!set_up) offer_dailies(&offers, &page);
   if (cli->console.interactive && plain) {
     page.heading = "Or go on with an unfinished game:";

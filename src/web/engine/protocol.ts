@@ -5,7 +5,7 @@ export type Request =
   | ["start" | "vet" | "declarations" | "form" | "add-trial", ...setup: string[]]
   | ["identify", ...script: string[]]
   | ["scaffold", game: string, name: string]
-  | ["resume" | "decode", path: string]
+  | ["resume" | "decode" | "adopt", path: string]
   | ["leads", earlier: string, later: string]
   | ["send", line: string]
   | ["name", name: string]

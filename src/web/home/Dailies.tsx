@@ -10,10 +10,8 @@ import { PlayerName } from "./PlayerName";
 
 async function standings(listings: Listing[]) {
   const games = coveredFirst(listings.filter((listing) => listing.daily && !listing.game));
-  const [events, saves] = await Promise.all([
-    askRecord(["dailies", ...games.map((game) => game.name)]),
-    listSaves(),
-  ]);
+  const saves = await listSaves();
+  const events = await askRecord(["dailies", ...games.map((game) => game.name)]);
   return expect(events, "daily").map((daily) => ({
     ...daily,
     title: games.find((game) => game.name === daily.game)?.title,

@@ -43,6 +43,7 @@ void page_dailies(Request request);
 void page_levels(Request request);
 void page_scores(Request request);
 void page_worth_keeping(Request request);
+void page_adopt(Request request);
 void page_leads(Request request);
 
 // simulate.c

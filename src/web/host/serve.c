@@ -37,6 +37,7 @@ static const struct {
     {"levels", page_levels, false},
     {"scores", page_scores, false},
     {"worth-keeping", page_worth_keeping, false},
+    {"adopt", page_adopt, false},
     {"leads", page_leads, false},
     {"add-trial", page_add_trial, true},
     {"play-trials", page_play_trials, false},

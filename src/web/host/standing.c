@@ -3,6 +3,7 @@
 
 #include "player/bests.h"
 #include "player/levels.h"
+#include "player/save_format_1.h"
 #include "player/sheet.h"
 #include "posix/save_file.h"
 #include "web/host/page.h"
@@ -99,6 +100,10 @@ void page_worth_keeping(Request request) {
     reply_end(&object, NULL);
   }
   free(ids);
+}
+
+void page_adopt(Request request) {
+  save_format_1_adopt(request.player, request.words[0]);
 }
 
 // Whether the second of two saves has every answer of the first.

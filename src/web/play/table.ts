@@ -8,7 +8,7 @@ import { inMods, setupWords, type Scripts, type Setup } from "../engine/setup";
 import { ownScripts } from "../share/own-scripts";
 import { listDrafts } from "../store/drafts";
 import { theRecord } from "../store/record";
-import { Save } from "../store/saves";
+import { listSaves, Save } from "../store/saves";
 import { report } from "../ui/notices";
 import { Saver } from "./saver";
 import { Story } from "./story";
@@ -41,6 +41,7 @@ export class Table {
     return this.inTurn(async () => {
       // One that has been used has the files of another set-up.
       if (this.about.value || !this.engine.alive) this.replaceEngine();
+      if (setup.daily !== undefined) await listSaves(); // which may bring the record up to date
       const words = [...setupWords(setup), ...(this.saver.trial ? [] : ["--link"])];
       const events = await this.request(["start", ...words], inMods(setup.files));
       const tries = setup.files ? [] : ofType(events, "open-try").map(({ id }) => id);

@@ -1,7 +1,7 @@
 // Files from the player's machine. src/player/ reads them, and judges them.
 import { goToDraft, goToSave } from "../app/route";
 import { Engine } from "../engine/engine";
-import { expectOne, Refusal } from "../engine/protocol";
+import { expectOne, ofType, Refusal } from "../engine/protocol";
 import type { Scripts } from "../engine/setup";
 import { Table } from "../play/table";
 import { addDraft, ownerOf } from "../store/drafts";
@@ -30,6 +30,8 @@ async function decode(files: File[], pathOf: (file: File) => string): Promise<Sc
     for (const file of files) {
       const path = `files/${pathOf(file)}`;
       const events = await engine.ask(["decode", path], { [path]: await bytesOf(file) });
+      const [error] = ofType(events, "error");
+      if (error) throw new Refusal(error.text.replace(path, file.name));
       scripts[pathOf(file)] = expectOne(events, "decoded").text;
     }
   } finally {
@@ -47,7 +49,7 @@ async function openSave(file: File) {
   const table = new Table();
   await table.resumeFile(file.name, await bytesOf(file));
   table.close();
-  if (!table.saver.save) throw new Refusal(table.failure.value);
+  if (!table.saver.save) throw new Refusal(table.failure.value?.replace("files/", ""));
   for (const line of table.story.lines.value) if (line.kind === "warning") warn(line.text);
   goToSave((await mergeCopies(table.saver.save)).key);
 }

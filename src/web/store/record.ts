@@ -2,7 +2,7 @@
 // reads those lines.
 import { signal } from "@preact/signals";
 import { askOnce } from "../engine/engine";
-import { SCORES_PATH, type Request } from "../engine/protocol";
+import { SCORES_PATH, type Files, type Request } from "../engine/protocol";
 import { change, read } from "./keep";
 
 const HEAD = "typein-scores 1\n";
@@ -21,9 +21,9 @@ export async function theRecord() {
   return { files: { [SCORES_PATH]: HEAD + lines }, name };
 }
 
-export async function askRecord(request: Request) {
+export async function askRecord(request: Request, more?: Files) {
   const { files, name } = await theRecord();
-  return askOnce(request, files, name);
+  return askOnce(request, { ...files, ...more }, name);
 }
 
 /** After whatever other tabs have added meanwhile. */

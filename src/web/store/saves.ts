@@ -97,8 +97,10 @@ export class Save {
 
 /** The latest first. */
 export async function listSaves(): Promise<Entry[]> {
-  const entries = await Promise.all((await readAll<Entry>("save:")).map(upgraded));
-  return entries.sort((a, b) => b.changed - a.changed);
+  const entries = (await readAll<Entry>("save:")).sort((a, b) => a.changed - b.changed);
+  const latestFirst = [];
+  for (const entry of entries) latestFirst.unshift(await upgraded(entry));
+  return latestFirst;
 }
 
 export async function forgetSave(key: string): Promise<void> {
