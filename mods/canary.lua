@@ -29,7 +29,7 @@ end
 
 ---@type typein.Mod
 return {
-  api = 2,
+  api = 3,
   game = "wumpus",
   summary = "A new hazard and a new command: pockets of gas, and a canary to send ahead",
 
@@ -76,6 +76,7 @@ return {
         run = send_canary,
         refusal = refuse_canary,
         tunnels = true,
+        asks = 1,
       })
       return commands
     end,

@@ -2,7 +2,7 @@
 
 ---@type typein.Mod
 return {
-  api = 2,
+  api = 3,
   game = "*",
   summary = "En français : les messages et les commandes de typein",
 
@@ -63,6 +63,15 @@ return {
     line_too_long = "Cette ligne dépasse la limite de 4 096 octets. Elle est ignorée.",
     not_utf8 = "Cette ligne n'est pas en UTF-8. Rien n'en a été pris.",
     not_used = "Ignoré : {words}",
+
+    word_courtesy = "svp stp s'il_vous_plaît s'il_te_plaît merci oui ouais ok d'accord bon alors "
+      .. "maintenant puis ensuite et je j' on je_veux je_voudrais j'aimerais veuillez",
+    word_negation = "non ne n' pas jamais ni sauf sans mais excepté hormis plutôt pardon oups "
+      .. "attends attendez annuler annule annulez retour laisse_tomber no not cancel",
+    line_negated = "{word} laisse un doute sur ce que vous voulez : la ligne est ignorée. Tapez "
+      .. "seulement ce qu'il faut faire.",
+    line_unknown = "{word} n'est pas compris ici : la ligne est ignorée.",
+    line_advice = "Retapez-la sans cela, ou tapez ? pour de l'aide.",
 
     no_command = "La commande {command} n'existe pas.",
     see_commands = "/aide en donne la liste.",

@@ -7,7 +7,7 @@ local CLOCK = "Encore {left:,} {left|tour|tours}."
 
 ---@type typein.Mod
 return {
-  api = 2,
+  api = 3,
   game = "furtrader",
   needs = { "fr" },
   title = "Le coureur des bois",
@@ -122,18 +122,28 @@ return {
     order_vague = "Dites combien ({fur}) : un nombre, moitié ou tout.",
     order_no_fur = "Dites quoi, et combien : vendre tout coyote, acheter 10 haggis",
     order_unknown = "Le marchand ne connaît pas « {word} ». Rien n'est échangé.",
+    order_which = "On ne sait pas à quelle fourrure va « {word} » : rien n'est échangé. Nommez-en "
+      .. "une par quantité, ou dites : vendre tout le stock",
+    order_side = "Dites s'il faut vendre ou acheter, et combien : vendre 10 {fur}",
+    final_alone = "« {word} » finirait la partie : la ligne est ignorée. Pour cela, tapez {name} "
+      .. "seul.",
+    once_only = "« {word} » peut être un nombre de fois ou une commande : la ligne est ignorée. "
+      .. "Tapez chaque commande par son nom.",
     word_sell = "vends vend vendez",
     word_buy = "achète achat achetez",
     word_all = "tous toutes max maximum",
+    word_everything = "tout_le_stock tout_mon_stock",
     word_half = "demi",
-    word_none = "non rien aucun aucune zéro passer",
-    word_done = "fin terminé assez partir",
-    word_filler = "de des du le la les mes et puis je peau peaux fourrure fourrures",
+    word_one = "un une",
+    word_none = "rien aucun aucune zéro passer",
+    word_done = "fin terminé assez partir stop",
+    word_filler = "de des du d' le la les l' mon ma mes peau peaux fourrure fourrures vais aller",
     word_search = "cherche explorer",
     word_sleep = "dors repos camper",
+    word_eat = "mange",
     word_status = "état compter",
     word_rates = "tarifs cours",
-    word_deal = "marché échanger troquer",
+    word_deal = "marché échanger troquer négocie",
     sold = "Vous en vendez {count:,} ({fur}) pour {sum:,} $, et avez {cash:,} $.",
     bought = "Vous en achetez {count:,} ({fur}) pour {sum:,} $, et avez {cash:,} $.",
     dealt = "Vous topez là, recomptez vos doigts, et reprenez la piste.",

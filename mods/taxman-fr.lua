@@ -3,7 +3,7 @@ local style = require("typein.style")
 
 ---@type typein.Mod
 return {
-  api = 2,
+  api = 3,
   game = "taxman",
   needs = { "fr" },
   title = "Le percepteur",
@@ -31,7 +31,7 @@ return {
     ask_take = "Lequel prenez-vous ?",
     help_take = "Prenez un nombre qui a encore un diviseur dans la liste. Le percepteur prend ces "
       .. "diviseurs. Plusieurs tiennent sur une ligne, et /voir montre ceux qui sont permis.",
-    word_take = "p prends choisis choisir veux je le nombre nombres et puis",
+    word_take = "p prends prend choisis choisir veux le nombre nombres numéro",
     out_of_range = "{n} est hors limites : la liste va de {least} à {most}.",
     never_there = "{n} n'a jamais été dans la liste.",
     gone = "{n} est déjà parti. Prenez-en un qui est encore dans la liste.",

@@ -3,7 +3,7 @@ local style = require("typein.style")
 
 ---@type typein.Mod
 return {
-  api = 2,
+  api = 3,
   game = "wumpus",
   needs = { "fr" },
   title = "La chasse au wumpus",
@@ -41,7 +41,7 @@ return {
       .. "Un wumpus effrayé prend un de ses tunnels ou reste sur place, à chances égales. S'il est "
       .. "alors dans votre grotte, il vous mange. Il ne craint ni gouffres ni chauves-souris.",
     rules_hazard = "Près de ce danger ({name}), vous êtes averti : « {warning} »",
-    rules_commands = "Les commandes, par nom ou par numéro : {commands}.",
+    rules_commands = "Les commandes : {commands}.",
     rules_fair = "Ces grottes sont loyales : on peut gagner en n'entrant que là où les alertes "
       .. "prouvent qu'il n'y a rien, puis en tirant une flèche qui ne peut manquer.",
     rules_score = "Une victoire vaut 100 points, plus 10 par flèche restante, moins 1 par tour.",
@@ -70,16 +70,22 @@ return {
     ask_commands = "{others} ou {last} ?",
     help_action = "Un tour tient sur une ligne : aller 5, ou tirer 5 6. En bref : a 5, t 5 6, ou "
       .. "seulement la grotte où aller.",
-    number_taken = style.faint(
-      "(Pour la grotte {cave}, tapez a {cave} : seul, {cave} vaut {name}.)"
-    ),
     not_an_exit = "Aucun tunnel ne mène d'ici à la grotte {to}. Vous pouvez aller à {exits}.",
     moving_now = "Vous avez choisi d'avancer. Nommez une grotte, ou tapez /annuler.",
     shooting_now = "Vous avez choisi de tirer. Nommez une grotte, ou tapez fin.",
-    word_move = "va vais allez marcher avancer entrer m",
-    word_shoot = "t tire tirez viser feu s",
-    word_stop = "non assez arrêter arrêt terminé",
-    word_filler = "à en dans vers sur par puis et la les grotte grottes salle une flèche je",
+    too_late = "Il est trop tard pour renoncer. Nommez une grotte, tapez fin pour laisser tomber "
+      .. "la flèche, ou /annuler.",
+    say_which = "Aller ou tirer, pour « {word} » ? La ligne est ignorée : mettez l'un ou l'autre "
+      .. "devant.",
+    in_order = "« {word} » peut inverser les grottes : la ligne est ignorée. Nommez-les dans "
+      .. "l'ordre.",
+    word_move = "va vais allez allons marcher marche avancer avance entrer entre m",
+    word_shoot = "t tire tirez tirons tir viser vise feu tuer tue décocher décoche s",
+    word_arrow = "flèche flèches arc",
+    word_stop = "assez arrêter arrête arrêt terminé fini",
+    word_target = "sur wumpus envoyer envoie lancer lance",
+    word_via = "par à_travers en_passant_par",
+    word_filler = "à en dans vers avec le la les l' une ma mon grotte grottes salle numéro",
     ask_to = "Vers quelle grotte ?",
     ask_arrow = "Dans quelle grotte ?",
     ask_onward = "La flèche poursuit son vol. Vers où ?",

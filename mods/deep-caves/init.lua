@@ -34,7 +34,7 @@ end
 
 ---@type typein.Mod
 return {
-  api = 2,
+  api = 3,
   game = "wumpus",
   title = "The Deep Caves",
   summary = "An adventure: go down level by level, past gold and a thief, to the Wumpus King",
@@ -73,11 +73,13 @@ return {
         run = treasure.toss,
         refusal = treasure.refuse_toss,
         tunnels = true,
+        asks = 1,
       })
       table.insert(commands, {
         name = "down",
         run = levels.go_down,
         refusal = levels.refuse_down,
+        asks = 0,
       })
       return commands
     end,

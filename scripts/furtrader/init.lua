@@ -57,7 +57,7 @@ end
 
 ---@type typein.Definition
 return {
-  api = 2,
+  api = 3,
   name = "furtrader",
   title = "Fur Trader",
   summary = "Buy cheap and sell dear in the wilderness, and remember to eat and sleep",
@@ -157,6 +157,7 @@ return {
       run = "function",
       refusal = "function?",
       final = "boolean?",
+      asks = "integer?",
       help = "string?",
     },
     accounts = { name = "string", amount = "integer" },
@@ -232,6 +233,9 @@ return {
   end,
   narrate = function(view, game)
     return require("ui.narrate")(view, game)
+  end,
+  read = function(...)
+    return require("ui.typing").read(...)
   end,
   review = function(game)
     return require("advisor.deals").review(game)

@@ -39,6 +39,7 @@ local function about()
     filter = #definition.filters > 0,
     draw = definition.draw ~= nil,
     narrate = definition.narrate ~= nil,
+    read = definition.read ~= nil,
     translation = definition.missed_words ~= nil,
     phrases = require("lib.text.host"),
     words = definition.words,
@@ -69,6 +70,12 @@ return {
   state = looks.state,
 
   -- These load their code when they are called, since most games need none of it.
+  read = function(line, question)
+    return require("lib.play.reading")(line, question, true)
+  end,
+  read_on = function(line, question)
+    return require("lib.play.reading")(line, question, false)
+  end,
   record = function()
     return require("lib.describe.record")(definition, loaded.resolved)
   end,

@@ -46,6 +46,7 @@
 ---@field barred fun(what: string, f: function, ...): ...
 ---@field thinking fun(calls: integer)
 ---@field compare fun(name: string, typed: string, leniency: integer): integer
+---@field fold fun(text: string, leniency: integer): string
 ---@field slips fun(a: string, b: string): integer?
 ---@field integer fun(text: string): integer?
 ---@field columns fun(text: string): integer

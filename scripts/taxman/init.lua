@@ -34,7 +34,7 @@ end
 
 ---@type typein.Definition
 return {
-  api = 2,
+  api = 3,
   name = "taxman",
   title = "Taxman",
   summary = "Take numbers from a list, and lose their factors to the taxman",
@@ -112,6 +112,10 @@ return {
   narrate = function(view, game)
     local narrate = require("ui.narrate") --[[@as function]]
     return narrate(view, game, require("legal").all(viewed))
+  end,
+
+  read = function(...)
+    return require("ui.typing").read(...)
   end,
 
   bots = {

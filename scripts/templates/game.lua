@@ -7,7 +7,7 @@
 
 ---@type typein.Definition
 return {
-  api = 2,
+  api = 3,
   name = "NAME",
   summary = "Find the secret number before your guesses run out",
 

@@ -110,6 +110,35 @@ function Game:format(name, values) end
 ---@return boolean? whole false if only its start was typed
 function Game:match(typed, meanings) end
 
+---@class typein.Vocabulary
+---@field commands { name: string, aliases: any[]?, final: boolean? }[]?
+---@field words table<string, string|true>? for each meaning, any other words for it
+---@field names string[]? of things, which may be several words long
+---@field amounts boolean? whether 1,000 and 1 000 are one number
+
+---@class typein.Word
+---@field text string as it was typed
+---@field after integer where in the line the next one starts
+---@field number integer?
+---@field meaning string? a key of the vocabulary's `words`, or else "negation" or "courtesy"
+---@field command table? the one of `commands` that it stands for
+---@field begun boolean? it is only the start of that command's name
+---@field name "whole"|"begun"|nil whether it is one of `names`, or the start of some
+---@field refusal fun(word: typein.Word, lead: string?): typein.Reading which names it
+
+---@class typein.Reading what `read` makes of a line; if empty, the next answer is taken as typed
+---@field answers string? plain ones, for this question and those that follow
+---@field rest string? to be read when they have been given
+---@field refusal string? why none of the line is used
+
+---@alias typein.Reader fun(game: typein.Game, line: string, question: table, first: boolean): table
+
+---Splits a line into words, up to any that starts with a slash, and looks each up.
+---@param line string
+---@param vocabulary typein.Vocabulary
+---@return typein.Word[]
+function Game:scan(line, vocabulary) end
+
 ---Drops what is left of the typed line.
 function Game:flush() end
 
@@ -180,6 +209,7 @@ function Game:reject(setting, message) end
 ---@field view (fun(game: typein.Game): table)?
 ---@field draw (fun(view: any, width: integer, game: typein.Game): string[])?
 ---@field narrate (fun(view: any, game: typein.Game): string[])? the picture in sentences
+---@field read typein.Reader? says what a typed line means, before any of it is used
 ---@field review (fun(game: typein.Game): string?)? shown on a terminal after the game
 ---@field map (fun(game: typein.Game, width: integer?): typein.Cave, string[]?, string[]?)? for `typein map`
 ---@field labels (fun(game: typein.Game): table<string, table>)? for game.labels
@@ -204,6 +234,7 @@ function Game:reject(setting, message) end
 ---@field draw (fun(base: function, view: any, width: integer, game: typein.Game): string[])?
 ---@field review (fun(base: function, game: typein.Game): string?)?
 ---@field narrate (fun(base: function, view: any, game: typein.Game): string[])?
+---@field read (fun(base: function, game: typein.Game, line: string, ...): typein.Reading)?
 ---@field words table<string, string>? what is typed and shown for a choice or a command
 ---@field host_text table<string, string>? the host's own sentences
 ---@field filter (fun(line: string): string|false)?

@@ -38,7 +38,7 @@ end
 
 ---@type typein.Definition
 return {
-  api = 2,
+  api = 3,
   name = "wumpus",
   title = "Hunt the Wumpus",
   summary = "Track a beast through dark caves by smell, and shoot it with a crooked arrow",
@@ -134,6 +134,7 @@ return {
       run = "function",
       refusal = "function?",
       tunnels = "boolean?",
+      asks = "integer?",
       help = "string?",
     },
     assume = function(facts)
@@ -159,6 +160,9 @@ return {
   end,
   narrate = function(view, game)
     return require("ui.narrate")(view, game)
+  end,
+  read = function(...)
+    return require("ui.typing").read(...)
   end,
   map = function(game, width)
     local map = game.state.map

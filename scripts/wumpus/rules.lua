@@ -92,8 +92,8 @@ end
 ---@return wumpus.Command[]
 function rules.commands(game)
   return {
-    { name = "move", aliases = { "m", 1 }, run = game.rules.move, tunnels = true },
-    { name = "shoot", aliases = { "s", 2 }, run = game.rules.shoot, tunnels = true },
+    { name = "move", aliases = { "m" }, run = game.rules.move, tunnels = true },
+    { name = "shoot", aliases = { "s" }, run = game.rules.shoot, tunnels = true },
   }
 end
 

@@ -19,7 +19,7 @@ return {
     .. "A startled wumpus takes one of its tunnels or stays put, all equally likely. If it is then "
     .. "in your cave, it eats you. Pits and bats don't trouble it.",
   rules_hazard = 'Near the {name}, you are warned: "{warning}"',
-  rules_commands = "The commands, by name or by number, are: {commands}.",
+  rules_commands = "The commands are: {commands}.",
   rules_fair = "These caves are fair: you can win by entering only caves that the warnings prove "
     .. "empty, and then shooting one arrow that can't miss.",
   rules_score = "A win scores 100, plus 10 for each arrow left, less 1 for each turn.",
@@ -46,14 +46,21 @@ return {
   ask_commands = "{others} or {last}?",
   help_action = "A whole turn fits on one line: move 5, or shoot 5 6. In short: m 5, s 5 6, or "
     .. "just the cave to go to.",
-  number_taken = style.faint("(For cave {cave}, type m {cave}: by itself, {cave} means {name}.)"),
   not_an_exit = "No tunnel leads from here to cave {to}. You can go to {exits}.",
   moving_now = "You have chosen to move. Name a cave, or /undo to choose again.",
   shooting_now = "You have chosen to shoot. Name a cave, or stop.",
-  word_move = "m g go walk run enter goto travel",
-  word_shoot = "s fire aim kill loose",
-  word_stop = "back cancel no none done end enough",
-  word_filler = "to into in at through via then and the cave caves room rooms number an arrow i",
+  too_late = "It is too late to call this shot off. Name a cave, type stop to let the arrow fall, "
+    .. "or /undo.",
+  say_which = 'It is not clear whether to move or shoot at "{word}", so the line is not used. Put '
+    .. "move or shoot before it.",
+  in_order = '"{word}" may put the caves backwards, so the line is not used. Name them in order.',
+  word_move = "m g go walk run enter goto travel head step",
+  word_shoot = "s fire aim kill loose shot launch",
+  word_arrow = "arrows bow",
+  word_stop = "none done end enough",
+  word_target = "at wumpus it him send throw use",
+  word_via = "through thru",
+  word_filler = "to into in on toward towards with the a an my cave caves room rooms number",
   ask_to = "To which cave?",
   ask_arrow = "Into which cave?",
   ask_onward = "The arrow flies on. Where next?",

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/number.h"
 #include "core/text.h"
@@ -55,8 +56,17 @@ Numeral numeral(const Language *language, int64_t number) {
   return result;
 }
 
+static int compare_key(const void *name, const void *pair) {
+  const char *key = value_text(pair);
+  return key ? strcmp(name, key) : 1;
+}
+
+// By halving, since each of a question's choices is looked up.
 const char *language_word(const Language *language, const char *name) {
-  return value_text(value_get(language->words, name));
+  const Value *words = language->words;
+  if (words->type != VALUE_MAP) return NULL;
+  const Value *pair = bsearch(name, words->items, words->count, 2 * sizeof *pair, compare_key);
+  return pair ? value_text(pair + 1) : NULL;
 }
 
 const char *language_shown(const Language *language, const char *name) {
@@ -84,15 +94,24 @@ static void put_bare(Buffer *out, uint32_t code) {
   if (!combining) utf8_put(out, latin ? (uint32_t)BARE[code - 0xe0] : code);
 }
 
-static char *folded(const Language *language, Leniency leniency, const char *text) {
-  Buffer out = {0};
-  buffer_put(&out, "");
+uint32_t language_plain(uint32_t code) {
+  if (code >= 0xff01 && code <= 0xff5e) return code - 0xff01 + '!'; // the full-width forms
+  if (code == 0x3001 || code == 0xff64) return ',';
+  if (code == 0x3002 || code == 0xff61) return '.';
+  return code == 0x2212 ? '-' : code;
+}
+
+void language_fold(Buffer *out, const Language *language, Leniency leniency, const char *text) {
+  buffer_put(out, "");
   for (const char *end = text + strlen(text); text < end;) {
-    uint32_t code = utf8_next(&text, end);
-    if (code >= 0x80 && code != UTF8_INVALID && language->fold) code = language->fold(code);
-    (leniency == ANY_ACCENTS ? put_bare : utf8_put)(&out, code);
+    uint32_t code = language_plain(utf8_next(&text, end));
+    if (code < 0x80) {
+      buffer_char(out, text_lower((char)code));
+      continue;
+    }
+    if (code != UTF8_INVALID && language->fold) code = language->fold(code);
+    (leniency == ANY_ACCENTS ? put_bare : utf8_put)(out, code);
   }
-  return out.data;
 }
 
 static bool is_ascii(const char *text) {
@@ -104,9 +123,11 @@ Likeness language_compare(const Language *language, Leniency leniency, const cha
                           const char *typed) {
   if (leniency == ASCII_CASE || (is_ascii(name) && is_ascii(typed)))
     return !*typed || !text_begins(name, typed) ? UNLIKE : name[strlen(typed)] ? BEGUN : ALIKE;
-  char *a = folded(language, leniency, name), *b = folded(language, leniency, typed);
-  Likeness likeness = language_compare(language, ASCII_CASE, a, b);
-  free(a);
-  free(b);
+  Buffer a = {0}, b = {0};
+  language_fold(&a, language, leniency, name);
+  language_fold(&b, language, leniency, typed);
+  Likeness likeness = language_compare(language, ASCII_CASE, a.data, b.data);
+  buffer_free(&a);
+  buffer_free(&b);
   return likeness;
 }

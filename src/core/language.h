@@ -7,7 +7,7 @@
 
 typedef struct {
   const Value *phrases;            // scripts/lib/text/host.lua, as the mods left it
-  const Value *words;              // by the inner name
+  const Value *words;              // by the inner name, in the order of its bytes
   uint32_t (*fold)(uint32_t code); // gives both cases of a letter one code; NULL for ASCII alone
 } Language;
 
@@ -31,5 +31,11 @@ typedef enum { UNLIKE, BEGUN, ALIKE } Likeness;
 
 Likeness language_compare(const Language *language, Leniency leniency, const char *name,
                           const char *typed);
+
+// Adds `text` in the one form that all have which are ALIKE to it, from ANY_CASE on.
+void language_fold(Buffer *out, const Language *language, Leniency leniency, const char *text);
+
+// The ASCII that an East Asian input method's letter, digit or mark stands for, or else `code`.
+uint32_t language_plain(uint32_t code);
 
 #endif

@@ -19,11 +19,7 @@ bool answer_matches(const Question *question, Atoms given) {
 // Of the answers and the commands. A slip of the finger is never taken for what it is near.
 static bool suggest(const Question *question, const char *word, Buffer *reason) {
   Strings names = {0};
-  for (size_t i = 0; i < question_name_count(question); i++) {
-    Label name = question_name(question, i);
-    if (name.text && match(question, name.value, &name.value) == MATCH)
-      strings_add(&names, name.text);
-  }
+  match_add_names(question, &names);
   command_add_names(question->language, &names);
   const char *nearest = strlen(word) > 2 ? text_nearest(word, &names) : NULL;
   if (nearest) PHRASE(reason, question->language, "did_you_mean", "name", nearest);

@@ -31,6 +31,12 @@ bool command_find(const Language *language, const char *word, Command *found) {
   return count == 1;
 }
 
+bool command_keeps_place(Command command) {
+  return command == COMMAND_HELP || command == COMMAND_RULES || command == COMMAND_LOOK ||
+         command == COMMAND_HINT || command == COMMAND_SAVE || command == COMMAND_SETTINGS ||
+         command == COMMAND_EXPLAIN;
+}
+
 void command_add_begun(const Language *language, const char *word, Strings *names) {
   for (int i = 0; i < NAMED_COMMANDS; i++) {
     const char *shown = language_shown(language, COMMAND_NAMES[i]);

@@ -26,6 +26,8 @@ extern const char *const COMMAND_NAMES[NAMED_COMMANDS]; // the inner ones, witho
 // By its name, or after a slash by the start of that.
 bool command_find(const Language *language, const char *word, Command *found);
 
+bool command_keeps_place(Command command); // the player is at the same question afterwards
+
 // Adds those that `word` is the start of, as shown.
 void command_add_begun(const Language *language, const char *word, Strings *names);
 void command_add_names(const Language *language, Strings *names); // as shown, with the slash

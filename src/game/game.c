@@ -198,13 +198,38 @@ static Reading read_carefully(Game *game, const Question *question, VmStatus *fa
   return reading;
 }
 
+// The game's `read` has all that is left of the line before any of it is used, and leaves no trace.
+// False if it refuses the line, or fails.
+static bool read_whole(Game *game, const Question *question, VmStatus *failure) {
+  Line *line = &game->line;
+  while (vm_has(game->vm, "read") && line_is_unsettled(line, question)) {
+    const Value *meant;
+    *failure =
+        vm_look(game->vm, line->unread ? "read" : "read_on", TEXT_VALUE(line_rest(line)), &meant);
+    if (*failure) return false;
+    const char *refusal = value_text(value_get(meant, "refusal"));
+    const char *answers = value_text(value_get(meant, "answers"));
+    if (refusal) {
+      buffer_set(&line->refusal, refusal);
+      line_drop(line);
+      return false;
+    }
+    if (!answers) break; // as it was typed
+    line_settle(line, answers, value_text(value_get(meant, "rest")));
+  }
+  return true;
+}
+
 static void read_line(Game *game) {
   const Question *question = game->playback.question;
   Line *line = &game->line;
   VmStatus failure = VM_OK;
-  bool checked = question->check && line_has_more(line, question);
-  Reading reading =
-      checked ? read_carefully(game, question, &failure) : line_read(line, question, &game->answer);
+  Reading reading = LINE_REFUSED;
+  if (read_whole(game, question, &failure)) {
+    bool checked = question->check && line_has_more(line, question);
+    reading = checked ? read_carefully(game, question, &failure)
+                      : line_read(line, question, &game->answer);
+  }
   if (failure || (failure = vm_failure(game->vm))) {
     fail(game, failure);
   } else if (reading == LINE_ANSWER) {

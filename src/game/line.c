@@ -1,5 +1,7 @@
 #include "game/line.h"
 
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -8,32 +10,62 @@
 #include "core/text.h"
 #include "core/utf8.h"
 #include "game/answer.h"
+#include "game/match.h"
 
 #define GAPS " ,"
 #define DIGITS "0123456789"
 
-enum { MOST_REWRITES = 1000 }; // of one line, which might otherwise never run out
+// Of one line, which might otherwise never run out.
+enum { MOST_REWRITES = 1000, MOST_READINGS = 2 * LIMIT_LINE_BYTES };
+
+// Both forms have as many characters, which is how as_typed finds one from the other.
+static void add_text(Line *line, const char *text, size_t length) {
+  for (const char *at = text, *end = text + length; at < end;) {
+    uint32_t code = utf8_next(&at, end);
+    bool space = (code >= '\t' && code <= '\r') || code == 0xa0 || code == 0x202f || code == 0x3000;
+    if (code == 0xfeff) continue;
+    code = space ? ' ' : utf8_is_control(code) ? '?' : code;
+    utf8_put(&line->text, language_plain(code));
+    if (line->rewritten + line->readings == 0) utf8_put(&line->typed, code);
+  }
+}
+
+static void trim(Buffer *text) {
+  while (text->length > 0 && text->data[text->length - 1] == ' ')
+    buffer_cut(text, text->length - 1);
+}
 
 static void fill(Line *line, const char *text, size_t length) {
   line->unfit = length > LIMIT_LINE_BYTES  ? "line_too_long"
                 : utf8_valid(text, length) ? NULL
                                            : "not_utf8";
   buffer_set(&line->text, "");
-  const char *at = text, *end = line->unfit ? text : text + length;
-  while (at < end) {
-    uint32_t code = utf8_next(&at, end);
-    bool space = (code >= '\t' && code <= '\r') || code == 0xa0 || code == 0x202f || code == 0x3000;
-    if (code != 0xfeff) utf8_put(&line->text, space ? ' ' : utf8_is_control(code) ? '?' : code);
-  }
-  size_t kept = line->text.length;
-  line->at = (size_t)(text_trim(line->text.data, &kept) - line->text.data);
-  buffer_cut(&line->text, line->at + kept);
+  line->at = line->settled = 0;
+  if (!line->unfit) add_text(line, text, length);
+  trim(&line->text);
 }
 
 void line_set(Line *line, const char *text, size_t length) {
-  fill(line, text, length);
   line->unread = true;
-  line->taken = line->rewritten = 0;
+  line->taken = line->rewritten = line->readings = 0;
+  buffer_set(&line->typed, "");
+  fill(line, text, length);
+  trim(&line->typed);
+}
+
+// For free text: the end of the line as it was typed, if that is what `tail` was made from.
+static const char *as_typed(const Line *line, const char *tail) {
+  const char *typed = line->typed.data, *end = typed + line->typed.length, *start = end;
+  for (const char *at = tail; *at; at++) {
+    if ((*at & 0xc0) == 0x80) continue;
+    if (start == typed) return tail;
+    while ((*--start & 0xc0) == 0x80) continue;
+  }
+  const char *plain = tail, *plain_end = tail + strlen(tail);
+  for (const char *at = start; at < end;) {
+    if (language_plain(utf8_next(&at, end)) != utf8_next(&plain, plain_end)) return tail;
+  }
+  return start;
 }
 
 void line_drop(Line *line) {
@@ -44,6 +76,7 @@ void line_drop(Line *line) {
 
 void line_free(Line *line) {
   buffer_free(&line->text);
+  buffer_free(&line->typed);
   buffer_free(&line->words);
   buffer_free(&line->refusal);
 }
@@ -80,12 +113,12 @@ static const char *take_groups(Buffer *out, const char *word, const char *end) {
 
 // Adds one word to `out`, or as many as start one label, and returns where they end.
 static const char *take_value(Buffer *out, const char *word, const Question *question) {
-  size_t start = out->length, length = strlen(word);
+  size_t start = out->length, length;
   bool single = question->count <= 1;
   if (question->kind == QUESTION_NUMBER && single) { // 2,5 must not pass for two answers
     length = strcspn(word, " ");
     while (length > 1 && word[length - 1] == ',') length--;
-  } else if (question->kind != QUESTION_TEXT) {
+  } else {
     size_t grouped = question_takes_numbers(question) && single ? number_grouped_length(word) : 0;
     length = grouped + strcspn(word + grouped, GAPS);
   }
@@ -109,7 +142,13 @@ static Atoms take_words(Line *line, const Question *question, Atom atoms[LIMIT_A
   size_t count = 0;
   buffer_cut(&line->words, 0);
   for (; count < answer_size(question) && *line_rest(line); count++) {
-    line->at = (size_t)(take_value(&line->words, line_rest(line), question) - line->text.data);
+    const char *word = line_rest(line);
+    if (question->kind == QUESTION_TEXT) {
+      buffer_put(&line->words, as_typed(line, word));
+      line->at = line->text.length;
+    } else {
+      line->at = (size_t)(take_value(&line->words, word, question) - line->text.data);
+    }
     buffer_char(&line->words, '\0');
   }
   const char *word = line->words.data;
@@ -150,24 +189,66 @@ static void refuse_command(Buffer *refusal, const Language *language, const char
   strings_free(&names);
 }
 
-static Reading read_words(Line *line, const Question *question, Answer *answer) {
-  const char *rest = line_rest(line);
+// A line's first word needs no slash to be a command, unless it is an answer too.
+static bool find_command(Line *line, const Question *question, const char *rest, Atoms given) {
   size_t length = strcspn(rest, " ");
   char *word = memory_copy(rest, length);
+  bool found = (*word == '/' || line->unread) &&
+               command_find(question->language, word, &line->command) &&
+               (*word == '/' || !answer_matches(question, given));
+  if (!found && *word == '/') refuse_command(&line->refusal, question->language, word);
+  if (found) line->argument = as_typed(line, rest + length + strspn(rest + length, " "));
+  free(word);
+  return found;
+}
+
+static Reading read_words(Line *line, const Question *question, Answer *answer) {
+  const char *rest = line_rest(line);
   Atom atoms[LIMIT_ANSWER_VALUES];
   Atoms given = take_words(line, question, atoms);
-  Reading reading = LINE_REFUSED;
-  if ((*word == '/' || (line->first && !answer_matches(question, given))) &&
-      command_find(question->language, word, &line->command)) {
-    line->argument = rest + length + strspn(rest + length, " ");
-    reading = LINE_COMMAND;
-  } else if (*word == '/') {
-    refuse_command(&line->refusal, question->language, word);
-  }
-  bool slashed = *word == '/';
-  free(word);
-  if (reading == LINE_COMMAND || slashed) return reading;
+  if (find_command(line, question, rest, given)) return LINE_COMMAND;
+  if (*rest == '/') return LINE_REFUSED;
   return answer_check(question, given, answer, &line->refusal) ? LINE_ANSWER : LINE_REFUSED;
+}
+
+// "quit shooting" and "exit to 5" are not orders to leave, whereas "help me" can do no harm.
+static bool is_for_host(Line *line, const Question *question) {
+  const char *rest = line_rest(line);
+  if (*rest == '/' || !line->unread) return *rest == '/';
+  size_t at = line->at, taken = line->taken;
+  Atom atoms[LIMIT_ANSWER_VALUES];
+  bool found = find_command(line, question, rest, take_words(line, question, atoms));
+  line->at = at;
+  line->taken = taken;
+  return found && (!*line->argument || command_keeps_place(line->command));
+}
+
+// As a program or a button sends it. There is nothing in that for the game to read.
+static bool is_one_value(const char *rest, const Question *question) {
+  Atom value;
+  char digits[24];
+  if (rest[strcspn(rest, GAPS)] || match(question, (Atom){.text = rest}, &value) != MATCH)
+    return false;
+  snprintf(digits, sizeof digits, "%" PRId64, value.number);
+  return strcmp(rest, value.text ? value.text : digits) == 0;
+}
+
+bool line_is_unsettled(Line *line, const Question *question) {
+  const char *rest = line_rest(line);
+  return *rest && rest >= line->text.data + line->settled && line->readings < MOST_READINGS &&
+         !is_for_host(line, question) && !is_one_value(rest, question);
+}
+
+void line_settle(Line *line, const char *answers, const char *rest) {
+  line->readings++;
+  buffer_set(&line->text, "");
+  add_text(line, answers, strlen(answers));
+  line->at = 0;
+  line->settled = line->text.length;
+  buffer_char(&line->text, ' ');
+  add_text(line, rest, strlen(rest));
+  trim(&line->text);
+  if (!*line_rest(line)) line->unread = false; // which is not an empty line, with its default
 }
 
 // What would be refused goes to the question's `understand`, for a line to read in its place.

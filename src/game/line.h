@@ -7,9 +7,12 @@
 
 typedef struct {
   Buffer text;
+  Buffer typed;     // before its letters and marks were made plain, and before any rewriting
   size_t at;        // what is left starts here
+  size_t settled;   // the game has turned the text before this into plain answers
   size_t taken;     // words so far
   size_t rewritten; // times, by `understand`
+  size_t readings;  // by the game's `read`
   bool unread;
   const char *unfit; // the phrase that refuses the whole line, or NULL
   Buffer words;      // those of the last answer, each ending in a zero byte
@@ -23,13 +26,19 @@ typedef struct {
 
 typedef enum { LINE_SPENT, LINE_ANSWER, LINE_REFUSED, LINE_COMMAND } Reading;
 
-// Takes UTF-8 as it was typed: a byte-order mark, tabs and odd spaces are made plain.
+// Takes UTF-8 as it was typed: a byte-order mark, tabs, odd spaces and full-width forms are made
+// plain.
 void line_set(Line *line, const char *text, size_t length);
 void line_drop(Line *line);
 void line_free(Line *line);
 
 bool line_has_more(const Line *line, const Question *question);
 const char *line_rest(const Line *line); // from the next word on
+
+// Whether the game should read what is left before any of that is used. line_settle puts its
+// reading in the place of that: plain answers, and then a rest that is unsettled in its turn.
+bool line_is_unsettled(Line *line, const Question *question);
+void line_settle(Line *line, const char *answers, const char *rest);
 
 // Reads as much as `question` takes. A refusal or a command drops the rest. The words in `answer`
 // last until the next call.

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "core/memory.h"
@@ -20,20 +21,27 @@ static const Atom *find_word(Atoms atoms, const char *word) {
   return found;
 }
 
-static Match match_number(const Question *question, Atom given, Atom *value) {
-  const Atoms *choices = &question->choices;
+// But for an array of choices, which takes a search.
+static Match match_range(const Question *question, Atom given) {
   int64_t number = given.number;
   double real = given.real != 0 ? given.real : (double)number;
   bool ranged = question_takes_numbers(question), decimal = question->kind == QUESTION_NUMBER;
-  *value = given;
   if (decimal && real >= question->low && real <= question->high) return MATCH;
   if (given.real != 0) return decimal ? OUT_OF_RANGE : FRACTION;
   if (ranged && !decimal && number >= question->min && number <= question->max) return MATCH;
-  if (choices->list && list_has(choices->list, number)) return MATCH;
-  for (size_t i = 0; choices->items && i < choices->count; i++) {
-    if (!choices->items[i].text && choices->items[i].number == number) return MATCH;
-  }
+  if (question->choices.list && list_has(question->choices.list, number)) return MATCH;
   return ranged ? OUT_OF_RANGE : NO_MATCH;
+}
+
+static Match match_number(const Question *question, Atom given, Atom *value) {
+  const Atoms *choices = &question->choices;
+  Match result = match_range(question, given);
+  *value = given;
+  if (result == MATCH || given.real != 0) return result;
+  for (size_t i = 0; choices->items && i < choices->count; i++) {
+    if (!choices->items[i].text && choices->items[i].number == given.number) return MATCH;
+  }
+  return result;
 }
 
 static bool match_named(const Question *question, Atom name, Atom *value) {
@@ -58,25 +66,50 @@ static void consider(Guess *best, int fit, Atom value) {
 }
 
 static bool may_abbreviate(const Question *question, Atom value) {
-  return !value.text || !find_word(question->exact, value.text);
+  Atoms exact = question->exact;
+  return !value.text || exact.count == 0 ||
+         !bsearch(&value, exact.items, exact.count, sizeof value, atom_compare_any_case);
+}
+
+// The labels and then the choices, so that a labelled choice comes twice: only the second time is
+// it known to be on offer. To search the choices for each label would take quadratic time.
+static Label name_at(const Question *question, size_t position, bool *offered) {
+  if (position < question->label_count) {
+    Label label = question->labels[position];
+    *offered = !label.value.text && match_range(question, label.value) == MATCH;
+    return label;
+  }
+  Atom choice = question_choices(question).items[position - question->label_count];
+  const char *label = question_label(question, choice);
+  *offered = true;
+  return (Label){choice, label ? label : choice.text};
+}
+
+void match_add_names(const Question *question, Strings *names) {
+  for (size_t i = 0; i < question_name_count(question); i++) {
+    bool offered;
+    const char *name = name_at(question, i, &offered).text;
+    if (name && offered) strings_add(names, name);
+  }
 }
 
 // A label counts even if its value is not on offer, so that the refusal can speak of that value.
 static Guess guess_from(const Question *question, const char *word, Leniency leniency) {
   Guess best = {0};
   for (size_t i = 0; i < question_name_count(question); i++) {
-    Label name = question_name(question, i);
+    bool offered;
+    Label name = name_at(question, i, &offered);
     Likeness likeness =
         name.text ? language_compare(question->language, leniency, name.text, word) : UNLIKE;
-    if (likeness == UNLIKE) continue;
-    Atom value = name.value;
-    bool offered = match_named(question, name.value, &value);
     if (likeness == ALIKE) {
-      consider(&best, offered ? FIT_WHOLE : FIT_WHOLE_OTHER, value);
-    } else if (may_abbreviate(question, value)) {
-      consider(&best, offered ? FIT_START : FIT_OTHER, value);
+      consider(&best, offered ? FIT_WHOLE : FIT_WHOLE_OTHER, name.value);
+    } else if (likeness == BEGUN && may_abbreviate(question, name.value)) {
+      consider(&best, offered ? FIT_START : FIT_OTHER, name.value);
     }
   }
+  bool other = best.fit == FIT_OTHER || best.fit == FIT_WHOLE_OTHER;
+  if (other && !best.several && match_named(question, best.value, &best.value))
+    best.fit++; // the label's key is a choice in other capitals
   return best;
 }
 

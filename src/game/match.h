@@ -9,4 +9,6 @@ typedef enum { MATCH, NO_MATCH, AMBIGUOUS, FRACTION, COMMA, OUT_OF_RANGE } Match
 // On a mismatch `*value` is what was given: as a number, or a label's value, if it is one.
 Match match(const Question *question, Atom given, Atom *value);
 
+void match_add_names(const Question *question, Strings *names); // of the values on offer, as shown
+
 #endif

@@ -130,6 +130,11 @@ static Atoms atoms_field(lua_State *L, int slot) {
   return ask_read_atoms(L, slot, FIELDS[slot - ID].name, 0);
 }
 
+static void read_exact(lua_State *L, Question *question) {
+  question->exact = atoms_field(L, EXACT);
+  qsort((Atom *)question->exact.items, question->exact.count, sizeof(Atom), atom_compare_any_case);
+}
+
 static void read_labels(lua_State *L, Question *question) {
   size_t count = 0;
   for (lua_pushnil(L); lua_next(L, LABELS); lua_pop(L, 1)) count++;
@@ -214,7 +219,7 @@ Fields ask_read_fields(lua_State *L, int slots, Question *question) {
   read_range(L, given, question);
   if (given & FIELD(LABELS)) read_labels(L, question);
   if (given & FIELD(CHOICES)) question->choices = atoms_field(L, CHOICES);
-  if (given & FIELD(EXACT)) question->exact = atoms_field(L, EXACT);
+  if (given & FIELD(EXACT)) read_exact(L, question);
   if (given & FIELD(DEFAULT)) question->fallback = atoms_field(L, DEFAULT);
   if (given & FIELD(AT_LINE_END)) question->at_line_end = atoms_field(L, AT_LINE_END);
   if (question->fallback.list || question->at_line_end.list) wrong_field(L, DEFAULT);

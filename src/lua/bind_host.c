@@ -152,6 +152,19 @@ static int compare(lua_State *L) {
   return 1;
 }
 
+// host.fold(text, leniency) is the same for all texts that host.compare finds alike.
+static int fold(lua_State *L) {
+  Vm *vm = vm_of(L);
+  const char *text = luaL_checkstring(L, 1);
+  Leniency leniency = (Leniency)luaL_checkinteger(L, 2);
+  guard_pause(vm);
+  buffer_set(&vm->scratch, "");
+  language_fold(&vm->scratch, &vm->language, leniency, text);
+  guard_unpause(vm);
+  lua_pushlstring(L, vm->scratch.data, vm->scratch.length);
+  return 1;
+}
+
 // host.integer(text) reads a whole number as it would read an answer, or returns nothing.
 static int integer(lua_State *L) {
   int64_t number;
@@ -206,6 +219,7 @@ void host_open(lua_State *L) {
       {"barred", barred},
       {"thinking", thinking},
       {"compare", compare},
+      {"fold", fold},
       {"slips", slips},
       {"integer", integer},
       {"columns", columns},

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "core/number.h"
+#include "core/text.h"
 
 size_t answer_size(const Question *question) {
   return question->count ? question->count : 1;
@@ -28,6 +29,13 @@ int atom_compare(const void *first, const void *second) {
   if (a->text && b->text) return strcmp(a->text, b->text);
   if (a->text || b->text) return a->text ? 1 : -1;
   return (a->number > b->number) - (a->number < b->number);
+}
+
+int atom_compare_any_case(const void *first, const void *second) {
+  const char *a = ((const Atom *)first)->text, *b = ((const Atom *)second)->text;
+  if (!a || !b) return atom_compare(first, second);
+  while (*a && text_lower(*a) == text_lower(*b)) a++, b++;
+  return (unsigned char)text_lower(*a) - (unsigned char)text_lower(*b);
 }
 
 Atoms question_choices(const Question *question) {

@@ -46,7 +46,7 @@ struct Question {
   const Language *language;
   QuestionKind kind;
   Atoms choices;
-  Atoms exact; // choices that no prefix matches
+  Atoms exact; // choices that no prefix matches, in the order of atom_compare_any_case
   bool has_min, has_max;
   int64_t min, max;    // the widest there are, where not given
   double low, high;    // the same, for decimals
@@ -81,6 +81,7 @@ void atom_put(Buffer *out, const Question *question, Atom atom);
 
 Atom atom_of_real(double number);
 int atom_compare(const void *first, const void *second); // words, and whole numbers
+int atom_compare_any_case(const void *first, const void *second);
 Atom atoms_at(Atoms atoms, size_t position);
 
 #endif

@@ -16,9 +16,6 @@ function asking.count(game, side, name, most)
     choices = { "all" },
     default = 0,
     data = { fur = name },
-    understand = function(line)
-      return require("ui.typing").trade(game, line, { side = side, fur = name }, most)
-    end,
     shortcuts = function()
       return { "half", "done", "buy", side == "sell" and "sell" or nil }
     end,

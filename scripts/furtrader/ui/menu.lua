@@ -7,6 +7,7 @@ local menu = {}
 ---@field run fun(game: typein.Game)
 ---@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
 ---@field final boolean? typed only in full, and never offered to bots
+---@field asks integer? how many answers it asks for; if left out, any words may follow it
 ---@field help string? a paragraph for /rules
 
 ---@type table<string, string> by the names in it: writing it out would double the work of a turn
@@ -55,9 +56,6 @@ function menu.ask(game)
     aliases = aliases,
     exact = exact,
     check = check,
-    understand = function(line)
-      return require("ui.typing").command(game, line)
-    end,
     shortcuts = function()
       return by_name.deal and check("deal") and { "sell", "buy" } or {}
     end,

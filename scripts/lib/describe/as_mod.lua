@@ -7,7 +7,7 @@ local words = require("lib.settings.words")
 local SKELETON = [[
 -- Play it with: typein %s --mod %s
 return {
-  api = 2,
+  api = 3,
   game = %s,
   summary = %s,
   needs = %s,

@@ -86,8 +86,8 @@ function manual.whole(variants)
     return { name, phrases[name] }
   end)
   parts[#parts + 1] = style.strong("Bots") .. " (--bot NAME): " .. table.concat(all.bots, ", ")
-  parts[#parts + 1] = "A mod may also wrap `play`, `instructions`, `view`, `draw`, `narrate` and "
-    .. "`review`, "
+  parts[#parts + 1] = "A mod may also wrap `play`, `instructions`, `view`, `draw`, `narrate`, "
+    .. "`read` and `review`, "
     .. "add `bots` and `tests`, `filter` each line, and `declare` new names. "
     .. "Start one with: typein new "
     .. all.name

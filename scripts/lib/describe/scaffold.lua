@@ -11,7 +11,7 @@ local SKELETON = [[
 
 ---@type typein.Mod
 return {
-  api = 2,
+  api = 3,
   game = $quoted,
   summary = $summary,
 

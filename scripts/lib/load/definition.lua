@@ -7,7 +7,7 @@ local types = require("lib.settings.types")
 
 local definition = {}
 
-local API = 2
+local API = 3
 
 ---@class lib.Definition: typein.Definition
 ---@field public package lib.Package
@@ -38,7 +38,7 @@ function definition.with_common_fields(fields)
     number = "api",
     string = "name title summary author version license",
     table = "daily settings rules text bots tests",
-    ["function"] = "play instructions view draw narrate review",
+    ["function"] = "play instructions view draw narrate read review",
   } do
     for field in common:gmatch("%S+") do
       fields[field] = kind

@@ -12,6 +12,7 @@ wrap.HOOKS = {
   view = "table",
   draw = "table",
   narrate = "table",
+  read = "table",
   review = "string or nil",
 }
 
@@ -90,14 +91,14 @@ end
 function wrap.hook(definition, name, own)
   local base, wanted = definition[name], wrap.HOOKS[name]
   definition.culprit[name] = own
-  definition[name] = function(first, second, third)
+  definition[name] = function(first, second, third, fourth)
     local function filled_base(a, b, c) -- what the mod leaves out is passed on as it came
       if base then
-        return base(a or first, b or second, c or third)
+        return base(a or first, b or second, c or third, fourth)
       end
       return wanted == "table" and {} or ""
     end
-    local result = own(filled_base, first, second, third)
+    local result = own(filled_base, first, second, third, fourth)
     check_type(("`%s`"):format(name), wanted, own, result)
     return result
   end

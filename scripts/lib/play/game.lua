@@ -100,6 +100,13 @@ function games.new(definition, resolved)
     return require("lib.text.match")(definition.words, typed, meanings)
   end
 
+  function game.scan(self, line, vocabulary)
+    if self ~= game then
+      needs_colon("scan")
+    end
+    return require("lib.text.scan")(definition.words, line, vocabulary)
+  end
+
   function game.reject(self, setting, message)
     if self ~= game then
       needs_colon("reject")

@@ -1,23 +1,9 @@
--- The questions, and what people type at them.
+-- The questions.
 local legal = require("legal")
 
 local asking = {}
 
 local DEFAULT_SIZE = 20
-
----@param game typein.Game
----@param line string such as "take 6"
----@return string? # from the number on
-local function without_words(game, line)
-  local words, rest = line:match("^(%D*)(.-)[.!]?$")
-  for word in words:gmatch("[^ ,]+") do
-    local meaning, whole = game:match(word, { take = game.text.word_take })
-    if not (meaning and whole) then
-      return nil
-    end
-  end
-  return rest ~= line and rest or nil
-end
 
 ---@param game typein.Game
 ---@return boolean # whether the player wants to read them
@@ -29,9 +15,6 @@ function asking.regulations(game)
     default = false,
     setup = true,
     cosmetic = true,
-    understand = function(line)
-      return line:find("^%d[%d,]*$") and "no " .. line or nil -- the size, a question early
-    end,
   }
 end
 
@@ -45,9 +28,6 @@ function asking.size(game, most)
     min = game.settings.missing + 1,
     max = most,
     default = math.min(DEFAULT_SIZE + game.settings.missing, most),
-    understand = function(line)
-      return without_words(game, line)
-    end,
     setup = true,
   }
 end
@@ -68,9 +48,6 @@ function asking.take(game)
       if type(given) == "number" then
         return game:format("out_of_range", { n = given, least = least, most = most })
       end
-    end,
-    understand = function(line)
-      return without_words(game, line)
     end,
     check = function(given)
       if legal.is(game, given) then

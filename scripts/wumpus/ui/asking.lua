@@ -10,9 +10,6 @@ function asking.to(game, ways)
     prompt = game.text.ask_to,
     choices = ways,
     labels = game.labels.cave,
-    understand = function(line)
-      return require("ui.typing").cave(game, line, "move")
-    end,
     refusal = function(given)
       local values = { to = given, exits = game.state.map:exits(game.state.cave) }
       return type(given) == "number" and game:format("no_way", values) or nil
@@ -34,9 +31,6 @@ function asking.arrow(game, targets, at, behind)
     choices = targets,
     labels = game.labels.cave,
     at_line_end = behind and "stop",
-    understand = function(line)
-      return require("ui.typing").cave(game, line, "shoot")
-    end,
     refusal = function(given)
       local why = given == behind and "too_crooked" or "no_tunnel"
       return type(given) == "number" and game:format(why, { from = at, to = given }) or nil

@@ -1,6 +1,5 @@
 -- The text of /rules, which follows from the settings, the hazards and the commands.
 local maps = require("maps")
-local menu = require("ui.menu")
 local placing = require("placing")
 
 local OWN = { bats = true, pits = true, wumpus = true, move = true, shoot = true }
@@ -27,11 +26,8 @@ local function additions(game)
     paragraphs[#paragraphs + 1] = hazard.help ~= "" and (hazard.help or usual) or nil
   end
   local commands, items, added = listed(game, "commands"), {}, false
-  local numbers = menu.numbers(commands)
   for i, command in ipairs(commands) do
-    items[i], added =
-      numbers[i] .. " " .. (game.words[command.name] or command.name),
-      added or not OWN[command.name]
+    items[i], added = game.words[command.name] or command.name, added or not OWN[command.name]
     paragraphs[#paragraphs + 1] = command.help
   end
   paragraphs[#paragraphs + 1] = added and game:format("rules_commands", { commands = items }) or nil

@@ -7,33 +7,12 @@ local USUAL_PROMPT = require("text").ask_action
 
 ---@class wumpus.Command
 ---@field name string
----@field aliases (string|integer)[]?
+---@field aliases (string|integer)[]? a number among them is passed over, since that is a cave
 ---@field run fun(game: typein.Game)
 ---@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
 ---@field tunnels boolean? whether Tab should offer the exits after it
+---@field asks integer? how many answers it asks for; if left out, any words may follow it
 ---@field help string? a paragraph for /rules
-
----@param commands wumpus.Command[]
----@return integer[] # for each, the number among its aliases, or else the first that is free
-function menu.numbers(commands)
-  local numbers, taken, free = {}, {}, 1
-  for i = 1, #commands do
-    for _, alias in ipairs(commands[i].aliases or {}) do
-      local number = math.tointeger(alias)
-      if number then
-        numbers[i], taken[number] = number, true
-      end
-    end
-  end
-  for i = 1, #commands do
-    while taken[free] and not numbers[i] do
-      free = free + 1
-    end
-    numbers[i] = numbers[i] or free
-    taken[numbers[i]] = true
-  end
-  return numbers
-end
 
 ---A mod's own prompt stands, unless it names some of the commands and hides others.
 ---@param game typein.Game
@@ -55,19 +34,6 @@ local function prompt(game, commands)
   end
   local last = table.remove(shown)
   return (game:format("ask_commands", { others = shown, last = last }):gsub("^%l", string.upper))
-end
-
----A number that is a command's can't also mean a move.
----@param game typein.Game
----@param aliases table
----@return string?
-local function tip(game, aliases)
-  local state, tips = game.state, {}
-  for _, cave in ipairs(game.labels.cave and {} or state.map:ways(state.cave)) do
-    tips[#tips + 1] = aliases[cave]
-      and game:format("number_taken", { cave = cave, name = aliases[cave] })
-  end
-  return tips[1] and table.concat(tips, "\n")
 end
 
 ---@param commands wumpus.Command[]
@@ -107,13 +73,12 @@ end
 function menu.ask(game)
   local commands, modded = game.state.commands, game.modded.commands
   local choices, aliases, check, legal = {}, {}, nil, nil
-  local numbers = modded and menu.numbers(commands)
   for i = 1, #commands do
     local command = commands[i]
     local name, own = command.name, command.aliases or {}
-    choices[i], aliases[numbers and numbers[i] or i] = name, name
+    choices[i] = name
     for j = 1, #own do
-      aliases[own[j]] = name
+      aliases[own[j]] = not tonumber(own[j]) and name or nil
     end
     if command.refusal then
       check, legal = refusals(game, commands)
@@ -127,18 +92,8 @@ function menu.ask(game)
     aliases = aliases,
     check = check,
     legal = legal,
-    understand = function(line)
-      return require("ui.typing").action(game, line)
-    end,
-    tip = function()
-      return tip(game, aliases)
-    end,
     shortcuts = function()
-      local caves = {}
-      for _, cave in ipairs(naming.of(game, game.state.map:ways(game.state.cave))) do
-        caves[#caves + 1] = not aliases[cave] and cave or nil
-      end
-      return caves
+      return naming.of(game, game.state.map:ways(game.state.cave))
     end,
     after = function(name)
       local command, state = find(commands, name), game.state
