@@ -79,7 +79,8 @@ return {
       .. "devant.",
     in_order = "« {word} » peut inverser les grottes : la ligne est ignorée. Nommez-les dans "
       .. "l'ordre.",
-    word_move = "va vais allez allons marcher marche avancer avance entrer entre m",
+    word_move = "va vais allez allons marcher marche avancer avance entrer entre "
+      .. "retourner retourne m",
     word_shoot = "t tire tirez tirons tir viser vise feu tuer tue décocher décoche s",
     word_arrow = "flèche flèches arc",
     word_stop = "assez arrêter arrête arrêt terminé fini",

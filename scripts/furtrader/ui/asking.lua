@@ -20,7 +20,7 @@ function asking.count(game, side, name, most)
       return { "half", "done", "buy", side == "sell" and "sell" or nil }
     end,
     after = function(word)
-      return require("ui.typing").after(game, word)
+      return require("ui.orders").after(game, word)
     end,
   }
   return count == "all" and most or count

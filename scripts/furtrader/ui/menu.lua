@@ -60,7 +60,7 @@ function menu.ask(game)
       return by_name.deal and check("deal") and { "sell", "buy" } or {}
     end,
     after = function(side)
-      return require("ui.typing").after(game, side)
+      return require("ui.orders").after(game, side)
     end,
     legal = function()
       local legal = {}

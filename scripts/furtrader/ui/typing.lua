@@ -1,47 +1,35 @@
 -- What people type, brought to the plain answers: "search", "sell all rabbit, then sleep".
 --
--- A line is commands and deals, and a deal is orders (see ui.orders). A word that fits nowhere
--- refuses it all. Each reading answers one question, and what is left is read again at the next.
+-- A line is commands and deals, and a word that fits neither refuses it all. The patterns are in
+-- the letters of ui.vocabulary. A reading answers one question; the rest is read again at the next.
 local orders = require("ui.orders")
+local vocabulary = require("ui.vocabulary")
 
 local typing = {}
 
+---A deal is a list of amounts, one for each question; or a verb by itself; or else orders.
+local DEAL = "^[0nAaqEfsb]*"
+local LISTS = { "^[0nAa]*$", "^[0AqE]*$" } -- "5 max" and "skip 2" are neither
+local ORDERS = { "^[sb]?[0nAaqE]f", "^[sb]?f[0nAqE]", "^sE" }
+local SOLE_ORDER = "^[sb]?[0nAqE]$" -- of the fur that is asked about; at the menu, "sell all"
+
+local OWN = { search = true, sleep = true, eat = true, status = true, rates = true, retire = true }
+local COUNTABLE = { sleep = true, eat = true } -- "sleep 3" is not "sleep, eat"
+
 ---@class furtrader.Line
 ---@field text string
----@field words typein.Word[]
+---@field words furtrader.Word[]
+---@field letters string
 ---@field first boolean none of it has been used
 ---@field asked furtrader.Order? the open question, in a deal; its amount is the most that it takes
 
-local MEANINGS =
-  "sell buy all everything half one none done filler search sleep eat status rates deal"
-local OWN = { search = true, sleep = true, eat = true, status = true, rates = true, retire = true }
-
 ---@param game typein.Game
 ---@param text string
----@return typein.Word[]
-local function scan(game, text)
-  local meanings, commands = {}, game.state.commands
-  for meaning in MEANINGS:gmatch("%S+") do
-    meanings[meaning] = game.text["word_" .. meaning]
-  end
-  local words = game:scan(
-    text,
-    { commands = commands, words = meanings, names = orders.names(game), amounts = true }
-  )
-  for at, word in ipairs(words) do
-    if word.meaning == "status" and #word.text == 1 and words[at + 1] then
-      word.meaning = "courtesy" -- as in "I sell"
-    end
-  end
-  return words
-end
-
----@param game typein.Game
----@param id string
----@param values table
+---@param word furtrader.Word
 ---@return typein.Reading
-local function refuse(game, id, values)
-  return { refusal = game:format(id, values) }
+local function refuse(game, text, word)
+  local values = { word = word.text, fur = word.fur, name = word.command and word.command.name }
+  return { refusal = game:format(text, values) }
 end
 
 ---@param line furtrader.Line
@@ -53,122 +41,108 @@ end
 
 ---@param line furtrader.Line
 ---@param from integer
----@param to integer
----@return boolean # whether those words say nothing
-local function idle(line, from, to)
-  for at = from, to do
-    if line.words[at].meaning ~= "courtesy" then
-      return false
+---@param letters string
+---@return boolean
+local function is_list(line, from, letters)
+  for at = from + 1, from + #letters - 1 do
+    if not line.words[at].joined then
+      return false -- "1 to 3", "half of 50"
     end
   end
-  return true
+  return (letters:find(LISTS[1]) or letters:find(LISTS[2])) ~= nil
 end
 
----Each order needs its amount and its fur, but for one by itself, or "sell everything".
----@param game typein.Game
----@param deal furtrader.Deal
----@param dealing boolean whether a question will say which fur
----@return typein.Reading? # the refusal
-local function vet(game, deal, dealing)
-  local sole = #deal == deal.zeros + 1
-  for i = deal.zeros + 1, deal.plain and 0 or #deal do
-    local order = deal[i]
-    local word, lone = order.word, sole and (dealing or orders.sweeps(order))
-    if not word then
-      local refusal = order.fur and "order_vague" or not sole and "order_no_fur"
-      return refusal and refuse(game, refusal, order) or nil
-    elseif word.text:find("$", 1, true) or word.meaning == "one" and not order.fur then
-      return word:refusal() -- a sum of money is not a count
-    elseif not (order.fur or lone or orders.sweeps(order) and word.meaning == "everything") then
-      return refuse(game, sole and "order_no_fur" or "order_which", { word = word.text })
-    end
-  end
-end
-
----Answers the open question by orders that have been vetted, and hands on the others.
+---A verb holds for the orders that follow it.
 ---@param game typein.Game
 ---@param line furtrader.Line
----@param deal furtrader.Deal
+---@param from integer
+---@param letters string
+---@return furtrader.Order[]?
+---@return typein.Reading? refusal
+local function read_orders(game, line, from, letters)
+  local all, at, side = {}, 1, nil
+  while at <= #letters do
+    local form = letters:match(ORDERS[1], at)
+      or letters:match(ORDERS[2], at)
+      or letters:match(ORDERS[3], at)
+      or letters:match(SOLE_ORDER)
+    if not form then
+      local place = letters:match("^[sb]?()[^sb]", at)
+      local word = line.words[from + (place or at) - 1]
+      return nil,
+        refuse(game, word.fur and "order_vague" or place and "order_which" or "order_no_fur", word)
+    end
+    side = ({ s = "sell", b = "buy" })[form:sub(1, 1)] or side
+    local order = { side = side, every = form == "sE" }
+    for place = from + at - 1, from + at + #form - 2 do
+      local word = line.words[place]
+      if word.text:find("$", 1, true) then
+        return nil, word:refusal() -- a sum of money is not a count
+      end
+      order.fur, order.amount = word.fur or order.fur, not word.fur and word.amount or order.amount
+    end
+    all[#all + 1], at = order, at + #form
+  end
+  return all
+end
+
+---What answers the open question of a deal, when its first word is not part of an order.
+---@param line furtrader.Line
+---@param from integer
 ---@return typein.Reading
-local function place(game, line, deal)
-  local asked, answer = line.asked, line.asked and 0 or "deal"
-  local all = orders.in_full(game, deal, asked)
-  local trouble = not all and game.text.order_no_fur or orders.trouble(game, all or {}, asked)
-  if trouble or not all then
-    return { refusal = trouble }
+local function one_answer(line, from)
+  local asked, word, letter = assert(line.asked), line.words[from], line.letters:sub(from, from)
+  local name = word and word.command and word.command.name
+  if letter:find("[0nAaqE]") then
+    local amount = letter == "a" and "all"
+      or word.amount == "half" and asked.amount // 2
+      or word.amount
+    return { answers = tostring(amount), rest = after(line, from) }
+  elseif letter == "" or letter == asked.side:sub(1, 1) then
+    return { rest = after(line, #line.words) }
+  elseif letter == "s" then
+    return word:refusal() -- the selling is over
+  elseif letter == "c" and (name == "status" or name == "rates") then
+    return { answers = "/look", rest = after(line, from) }
   end
-  for i, order in ipairs(asked and all or {}) do
-    if order.side == asked.side and order.fur == asked.fur then
-      answer = order.amount == "all" and "all" or orders.count(order, asked.amount)
-      table.remove(all, i)
-      break
-    end
-  end
-  local whole = deal[2] and deal[1].side and (line.first or not asked) -- several make a whole deal
-  local rest =
-    { orders.line(game, all), whole and (game.words.done or "done") or "", after(line, deal.last) }
-  return { answers = tostring(answer), rest = table.concat(rest, " ") }
+  return { answers = "0", rest = line.text } -- none, until the buying or the end of the deal
 end
 
 ---@param game typein.Game
 ---@param line furtrader.Line
----@param deal furtrader.Deal
----@return typein.Reading
-local function answer_in_deal(game, line, deal)
-  local asked, order, ending = assert(line.asked), deal[1], line.words[deal.last + 1]
-  local command = ending and orders.command(game, ending)
-  if not order and command and (command.name == "status" or command.name == "rates") then
-    return { answers = "/look", rest = after(line, deal.last + 1) }
-  elseif not order and not ending or order and not order.amount and order.side == asked.side then
-    return { rest = after(line, deal.last) }
-  elseif not order or not order.amount and order.side == "buy" then
-    return { answers = "0", rest = line.text } -- none, until that point is reached
-  elseif deal.plain or deal.zeros > 0 then
-    local answer = order.amount == "half" and asked.amount // 2 or order.amount
-    return { answers = tostring(answer), rest = line.text:sub(order.word.after) }
-  end
-  return place(game, line, deal)
-end
-
----@param game typein.Game
----@param line furtrader.Line
----@param from integer its first word
+---@param from integer its first word, after any word for the command `deal`
 ---@param now boolean whether it is the next thing to be done
+---@param opened boolean whether a deal is under way by then, whose question names a fur
 ---@return typein.Reading
----@return integer? at where the line goes on
-local function read_deal(game, line, from, now)
-  local state, words = game.state, line.words
-  local opener = orders.command(game, words[from]) or state.commands[words[from].number]
-  local opened = opener
-    and opener.name == "deal"
-    and not (line.asked and now and words[from].number)
-  local dealing = opened or now and line.asked ~= nil
-  local deal, stuck = orders.read(game, words, opened and from + 1 or from)
-  if not deal then
+---@return integer? # where the line goes on
+local function read_deal(game, line, from, now, opened)
+  local letters, asked = line.letters:match(DEAL, from), now and line.asked or nil
+  local to = from + #letters - 1
+  local ending, listed = line.letters:sub(to + 1, to + 1), is_list(line, from, letters)
+  local stuck, zeros = line.words[to + 1], #letters:match("^0*") - (letters:find("^0+f") and 1 or 0)
+  local verb = letters:find("^0*[sb]$") and ending == ""
+  if ending == "?" or ending:find("[pD]") and not (listed and letters ~= "") then
     local known = stuck.meaning or stuck.command
-    return stuck:refusal(not known and game:format("order_unknown", { word = stuck.text }) or nil)
+    return stuck:refusal(not known and refuse(game, "order_unknown", stuck).refusal or nil)
+  elseif ending == "d" and line.letters:find("^[0n]", to + 2) then
+    return refuse(game, "once_only", line.words[to + 2]) -- "leave 2"
   end
-  local ending = words[deal.last + 1]
-  local step = vet(game, deal, dealing)
-  if step then
-    return step
-  elseif now and line.asked then
-    step = answer_in_deal(game, line, deal)
-  elseif
-    now
-    and state.at_post
-    and state.rates_seen
-    and (deal.named or not opened and deal[1].amount)
-    and deal.zeros == 0
-  then
-    step = place(game, line, deal)
-  else
-    step = {
-      answers = "deal",
-      rest = after(line, opened and from or deal[1].amount and from - 1 or deal.last),
-    }
+  local all, refusal = nil, nil
+  if not (listed or verb) then
+    all, refusal = read_orders(game, line, from + zeros, letters:sub(zeros + 1))
   end
-  return step, deal.last + (ending and ending.meaning == "done" and 2 or 1)
+  local furless = all and not (all[2] or all[1].fur)
+  if refusal or furless and not (opened or orders.sweeps(assert(all)[1])) then
+    return refusal or { refusal = game.text.order_no_fur }
+  end
+  local ready = now and game.state.at_post and game.state.rates_seen
+  local reading = all
+      and zeros == 0
+      and (asked or ready and not (furless and opened))
+      and orders.place(game, all, asked, line.first or not asked, after(line, to))
+    or asked and one_answer(line, from)
+    or { answers = "deal", rest = after(line, verb and not opened and to or from - 1) }
+  return reading, to + (ending == "d" and 2 or 1)
 end
 
 ---@param game typein.Game
@@ -176,40 +150,24 @@ end
 ---@param at integer
 ---@param command furtrader.Command
 ---@return typein.Reading
----@return integer? at where the line goes on; nil if a mod may ask for any words
+---@return integer? # where the line goes on; nil if a mod may ask for any words
 local function read_command(game, line, at, command)
-  local words, name = line.words, command.name
-  local word, following = words[at], words[at + 1]
+  local name, word, following = command.name, line.words[at], line.words[at + 1] or {}
   local asks = OWN[name] and (command.final or not game.modded[name]) and 0 or command.asks
-  local alone = line.first and idle(line, 1, at - 1) and idle(line, at + 1, #words)
-  local last = not asks or idle(line, at + asks + 1, #words)
+  local alone, last = line.first and #line.words == 1, not asks or at + asks >= #line.words
+  word.command = command
   if command.final and not (alone or last and not word.number) then
-    return refuse(game, "final_alone", { word = word.text, name = name })
+    return refuse(game, "final_alone", word)
+  elseif asks == 0 and word.number and following.command == command then
+    return refuse(game, "once_only", word) -- "3. eat"
   elseif
     asks == 0
-    and (name == "sleep" or name == "eat")
-    and not word.number
-    and following
     and following.number
+    and (word.synonym or COUNTABLE[name] and not word.number)
   then
-    return refuse(game, "once_only", { word = following.text })
+    return refuse(game, "once_only", following)
   end
   return { answers = name, rest = after(line, at) }, asks and at + asks + 1
-end
-
----@param game typein.Game
----@param line furtrader.Line
----@param at integer a word that has no place at the menu
----@return typein.Reading
-local function misplaced(game, line, at)
-  local word = line.words[at]
-  local fur = orders.fur(game, word) or orders.fur(game, line.words[at + 1] or {})
-  if fur and word.meaning ~= "negation" and (word.name or word.number or word.meaning) then
-    return refuse(game, "order_side", { fur = fur })
-  elseif word.meaning == "all" or word.meaning == "half" then
-    return { refusal = game.text.order_no_fur }
-  end
-  return #line.words == 1 and { answers = word.text } or word:refusal()
 end
 
 ---@param game typein.Game
@@ -217,28 +175,21 @@ end
 ---@param at integer
 ---@param now boolean
 ---@return typein.Reading? # nil for a word that says nothing
----@return integer? at
+---@return integer?
 local function read_at_menu(game, line, at, now)
-  local word, commands = line.words[at], game.state.commands
-  local command, meaning = orders.command(game, word) or commands[word.number], word.meaning
-  if command and command.name ~= "deal" then
+  local word, letter, commands = line.words[at], line.letters:sub(at, at), game.state.commands
+  local command, fur =
+    word.command or commands[word.number], line.letters:match("^[0nAaqE]?()f", at)
+  if letter == "d" and not line.first then -- the deal has ended by itself
+    return nil, line.letters:match("^dD?()", at)
+  elseif command and command.name ~= "deal" then
     return read_command(game, line, at, command)
-  elseif command or commands.deal and (meaning == "sell" or meaning == "buy") then
-    return read_deal(game, line, at, now)
-  elseif meaning == "courtesy" or meaning == "filler" or meaning == "done" and not line.first then
-    return nil, at + 1
+  elseif command or commands.deal and letter:find("[sb]") then
+    return read_deal(game, line, command and at + 1 or at, now, command ~= nil)
+  elseif fur or letter:find("[AqE]") then
+    return refuse(game, fur and "order_side" or "order_no_fur", line.words[fur or at])
   end
-  return misplaced(game, line, at)
-end
-
----@param game typein.Game
----@param line furtrader.Line
----@return boolean # whether it is "no", "no thanks" or "no haggis", of the fur that is asked about
-local function declines(game, line)
-  local words = line.words
-  local no, whole = game:match(words[1].text, { no = true })
-  local named = words[2] and orders.fur(game, words[2]) == assert(line.asked).fur
-  return no and whole and idle(line, named and 3 or 2, #words)
+  return #line.letters == 1 and { answers = word.text } or word:refusal()
 end
 
 ---@param game typein.Game
@@ -252,47 +203,28 @@ function typing.read(game, text, question, first)
   if question.understand or not (trading and question.max or id == "command") then
     return {}
   end
-  local words = scan(game, text)
-  local line = { text = text, words = words, first = first }
-  line.asked = trading and { side = id, fur = data.fur, amount = question.max } or nil
-  if not words[1] or first and idle(line, 1, #words) then
-    return first and {} or { rest = "" }
-  elseif line.asked and first and declines(game, line) then
-    return { answers = "0" }
-  elseif
-    line.asked
-    and #words == 1
-    and not (words[1].meaning or words[1].name or words[1].command)
-  then
-    return { answers = words[1].text } -- for the question to take or refuse
+  local words, letters, all = vocabulary.scan(game, text)
+  local asked = trading and { side = id, fur = data.fur, amount = question.max } or nil
+  local no = words[1] and select(2, game:match(words[1].text, { no = true }))
+  if letters == "" then
+    return first and (all[2] and all[1]:refusal() or {})
+      or { rest = all[1] and text:sub(all[#all].after) or "" }
+  elseif asked and first and no and (#words == 1 or #words == 2 and words[2].fur == asked.fur) then
+    return { answers = "0" } -- "no thanks", "no haggis"
+  elseif asked and letters == "?" and words[1].meaning ~= "negation" then
+    return { answers = words[1].text } -- for the question to refuse, with what it would take
   end
+  local line = { text = text, words = words, letters = letters, first = first, asked = asked }
   local reading, at = nil, 1
+  if asked then
+    reading, at = read_deal(game, line, letters:match("^D?()"), true, true)
+  end
   while at and words[at] do
     local step
-    step, at = (line.asked and not reading and read_deal or read_at_menu)(
-      game,
-      line,
-      at,
-      not reading
-    )
-    if step and step.refusal then
-      return step
-    end
-    reading = reading or step
+    step, at = read_at_menu(game, line, at, not reading)
+    reading = step and step.refusal and step or reading or step
   end
-  return reading or first and words[1]:refusal() or { rest = after(line, #words) }
-end
-
----@param game typein.Game
----@param side string
----@return string[]? # what Tab offers after "sell" or "buy"
-function typing.after(game, side)
-  local offers, all = {}, game.words.all or "all"
-  for _, fur in ipairs((side == "sell" or side == "buy") and game.state.kinds or {}) do
-    local held = side == "buy" or game.state.counted.furs[fur.name] > 0
-    offers[#offers + 1] = held and all .. " " .. (game.words[fur.name] or fur.name) or nil
-  end
-  return offers[1] and offers
+  return reading or { rest = after(line, #words) }
 end
 
 return typing

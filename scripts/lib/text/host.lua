@@ -40,9 +40,9 @@ return {
   not_used = "Not used: {words}",
 
   -- For the games that read a line whole. An underscore joins the words of a phrase.
-  word_courtesy = "please pls plz kindly thanks thx thank_you yes yeah ok okay now then and next "
-    .. "just i we i'll we'll i_will we_will i_want i_want_to i'd_like i'd_like_to i_would_like "
-    .. "i_would_like_to let's lets let_us let_me",
+  word_courtesy = "please pls plz kindly thanks thx thank_you yes yeah ok okay now then and just "
+    .. "i we i'll we'll i_will we_will i_want_to i'd_like_to i_would_like_to let's lets let_us "
+    .. "let_me",
   word_negation = "no not nope nah never don't dont do_not won't can't cannot but except without "
     .. "unless instead rather actually oops wait sorry cancel abort back nevermind never_mind "
     .. "forget_it",

@@ -87,20 +87,24 @@ local function lexicons(shown, vocabulary)
   return commands, meanings
 end
 
----All the names are searched as one string, which is quick even for 100,000 of them.
 ---@param all string[]?
 ---@return fun(typed: string): "whole"|"begun"|nil
 local function name_finder(all)
-  local lines = all and "\n" .. table.concat(all, "\n") .. "\n" or ""
-  lines = unpunctuated(host.fold(lines, ANY_ACCENTS)):gsub("  +", " "):gsub(" ?\n ?", "\n")
-  local known = {}
+  local keys = {}
+  for i, name in ipairs(all or {}) do
+    local key = host.fold(name, ANY_ACCENTS)
+    keys[i] = key:find("^[%w' ]*$") and not key:find("  ", 1, true) and key
+      or unpunctuated(key):gsub(" +", " "):match("^ ?(.-) ?$")
+  end
+  table.sort(keys) -- so that a long line costs no more than a short one
   return function(typed)
-    local key = "\n" .. host.fold(typed, ANY_ACCENTS)
-    if known[key] == nil then
-      local at = lines:find(key, 1, true)
-      known[key] = at and (lines:find(key .. "\n", at, true) and "whole" or "begun") or false
+    local key, low, high = host.fold(typed, ANY_ACCENTS), 1, #keys + 1
+    while low < high do
+      local middle = (low + high) // 2
+      low, high = keys[middle] < key and middle + 1 or low, keys[middle] < key and high or middle
     end
-    return known[key] or nil
+    local next_key = keys[low] or ""
+    return next_key == key and "whole" or next_key:sub(1, #key) == key and "begun" or nil
   end
 end
 
@@ -198,9 +202,8 @@ return function(shown, line, vocabulary)
 
   ---@return table? word the longest phrase or name that starts there
   ---@return integer to
-  local function longest(from, to)
+  local function longest(from, to, word)
     local typed, last, count = bare:sub(from, to), to, 1
-    local word = look_up(typed)
     for more, after in bare:gmatch("([^ ]+)()", to + 1) do
       typed, count = typed .. " " .. more, count + 1
       local longer = look_up(typed)
@@ -215,9 +218,12 @@ return function(shown, line, vocabulary)
 
   ---@return table word
   ---@return integer to
-  local function next_word(from, to)
+  local function next_word(from, to, part)
     local typed = bare:sub(from, to)
-    local word, last = longest(from, to)
+    local word, last = look_up(typed), to
+    if not part then
+      word, last = longest(from, to, word)
+    end
     if last == to and host.integer(typed) then
       last = vocabulary.amounts and end_of_amount(line, from, to) or to
       last = bare:find("^[^ ]", last + 1) and to or last
@@ -226,12 +232,15 @@ return function(shown, line, vocabulary)
       local command = begun_command(shown, vocabulary.commands or {}, typed)
       word = command and { command = command, begun = true, name = word and word.name } or word
     end
-    if word then
-      return word, last
+    if word or part then
+      return word or {}, last
     end
     local head = typed:match("^(%a+)%d+$") or typed:match("^%a+'") or typed:match("^%a+’")
-    word = head and look_up(head) -- as in "m5" and "l'ocelot"
-    return word or {}, word and from + #head - 1 or to
+    word = head and next_word(from, from + #head - 1, true) or {} -- as in "m5" and "l'ocelot"
+    if word.command or word.meaning then
+      return word, from + #head - 1
+    end
+    return {}, to
   end
 
   local words, from, to = {}, bare:find("[^ ]+")
