@@ -44,7 +44,7 @@ function Rng:shuffle(items) end
 ---@field refusal (fun(value: any): string?)? the reason for a value outside the choices and range
 ---@field understand (fun(line: string): string?, string?)? for a refused line: another, or a reason
 ---@field tip (fun(): string?)? a line to show a person at a terminal, before the prompt
----@field shortcuts (fun(): any[])? more for Tab to offer, which `understand` takes
+---@field shortcuts (fun(): any[])? more for Tab to offer, which `read` or `understand` takes
 ---@field legal (fun(): typein.Answer[]|typein.List)? the answers that `check` would pass
 ---@field after (fun(answer: any): typein.Answer[]?)? what Tab offers next, after that answer
 ---@field default typein.Answer? what an empty line means

@@ -4,6 +4,7 @@ import json
 import math
 import os
 import pty
+import statistics
 import subprocess
 import sys
 from pathlib import Path
@@ -60,6 +61,39 @@ def scaling():
     ):
         times = race(9, lambda p, line=line: [p.timed(f"{line}10000"), p.timed(f"{line}100000")])
         report(f"{what}, 100,000 against 10,000", (large / small for small, large in times))
+
+
+MANY_WORDS = """return { settings = { n = { type = "integer" } }, play = function(game)
+  local words = {}
+  for i = 1, game.settings.n do words[i] = "w" .. i end
+  game:ask { choices = words }
+end }"""
+MANY_NAMES = """local names = {}
+for i = 1, %d do names[i] = "Cave no" .. i .. "x" end
+return { game = "wumpus", settings = { map = "random", caves = #names, names = names } }"""
+
+
+def refusals():
+    """Of this build alone, since the release takes minutes."""
+
+    def refuse(line, typed):
+        def job():
+            with Conversation(OWN, line) as talk:
+                return talk.send(typed)
+
+        return job
+
+    (OWN.home / "words.lua").write_text(MANY_WORDS)
+    for count in (10000, 100000):
+        (OWN.home / f"names{count}.lua").write_text(MANY_NAMES % count)
+    for what, line, typed in (
+        ("choices", "words.lua n=%d", "zzz"),
+        ("named caves", "wumpus --seed 1 --mod names%d.lua", "go to zzz"),
+    ):
+        runs = [[refuse(line % count, typed)() for count in (10000, 100000)] for _ in range(7)]
+        small, large = map(statistics.median, zip(*runs))
+        report(f"refusing a word among 100,000 {what}, s", [large])
+        report("  against 10,000", [large / small])
 
 
 def long_walk(program, answers):
@@ -200,6 +234,7 @@ PARTS = [
     questions,
     start,
     scaling,
+    refusals,
     saves,
     memory,
     wumpus,

@@ -3,7 +3,7 @@
 import re
 
 from harness import Case, of_type, said
-from samples import ADDER, asker
+from samples import ADDER, asker, game
 
 VERBS = 'choices = { "move", "shoot", "show", "Look" }, aliases = { s = "shoot", ["1"] = "move" }'
 
@@ -124,6 +124,25 @@ class Answers(Case):
         typed = "1".ljust(4096) + "\n" + "2".ljust(4097) + "\n" + "3 " * 500000 + "\n4\n"
         self.assertEqual(self.answer(typed, "min = 1, max = 9"), ["1", "!", "!", "4"])
         self.assertIn("4,096 bytes", self.reasons()[0])
+
+    def test_full_width_forms_are_plain_but_in_free_text(self):
+        typed = "６、ａｌｌ\n大厅（上）\n"
+        question = 'min = 1, max = 9, choices = { "all" }, labels = { [7] = "大厅（上）" }'
+        self.assertEqual(self.answer(typed, question), ["6", "all", "7"])
+        typed = "２　你好，Ｚ。\n"
+        self.assertEqual(
+            self.answer(typed, "min = 1, max = 2", 'kind = "text"'), ["2", "你好，Ｚ。"]
+        )
+
+    def test_a_refusal_among_very_many_choices_suggests_one_that_is_on_offer(self):
+        question = """(function()
+          local choices, labels = {}, { gone = "wurd0xx" }
+          for i = 1, 99999 do choices[i], labels["w" .. i] = "w" .. i, "word" .. i .. "x" end
+          return { choices = choices, labels = labels, exact = choices }
+        end)()"""
+        script = game(f"while true do game:say('[' .. game:ask({question}) .. ']') end")
+        done = self.typein(self.write("many.lua", script), input="word\nword0xx\nWORD77X\n")
+        self.assertRegex(done.stdout, r'"word" is not an .*(.|\n)*mean "word\d+x"(.|\n)*\[w77\]')
 
     def test_a_command_needs_its_slash_only_where_it_is_an_answer(self):
         self.assertEqual(

@@ -29,7 +29,7 @@ FRENCH = {
 LOOSE = {
     "move": "go walk",
     "shoot": "fire aim",
-    "stop": "cancel",
+    "stop": "done",
     "sleep": "rest",
     "status": "i inventory",
     "rates": "prices",

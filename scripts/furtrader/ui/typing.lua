@@ -121,7 +121,7 @@ local function read_deal(game, line, from, now, opened)
   local ending, listed = line.letters:sub(to + 1, to + 1), is_list(line, from, letters)
   local stuck, zeros = line.words[to + 1], #letters:match("^0*") - (letters:find("^0+f") and 1 or 0)
   local verb = letters:find("^0*[sb]$") and ending == ""
-  if ending == "?" or ending:find("[pD]") and not (listed and letters ~= "") then
+  if ending == "?" or ending:find("[pD]") and (stuck.synonym or not listed or letters == "") then
     local known = stuck.meaning or stuck.command
     return stuck:refusal(not known and refuse(game, "order_unknown", stuck).refusal or nil)
   elseif ending == "d" and line.letters:find("^[0n]", to + 2) then

@@ -10,8 +10,8 @@ local USUAL_PROMPT = require("text").ask_action
 ---@field aliases (string|integer)[]? a number among them is passed over, since that is a cave
 ---@field run fun(game: typein.Game)
 ---@field refusal (fun(game: typein.Game): string?)? why it can't be done just now
----@field tunnels boolean? whether Tab should offer the exits after it
----@field asks integer? how many answers it asks for; if left out, any words may follow it
+---@field tunnels boolean? it asks for an exit, which Tab then offers
+---@field asks integer? 0, or 1 with `tunnels`; otherwise any words may follow it on a line
 ---@field help string? a paragraph for /rules
 
 ---A mod's own prompt stands, unless it names some of the commands and hides others.

@@ -100,7 +100,10 @@ local function no_tunnel(game, turn, words)
   local plain = verb.text == "" or verb.command and not turn.letters:find("[ftv_]")
   local steered = turn.name == "shoot" and not (game.modded.targets or game.modded.aim)
   local known = steered and game.settings.chart and game.settings.range or 1
-  for place in (not plain and (steered or turn.name == "move") and turn.letters or ""):gmatch("()c") do
+  if plain or not (steered or turn.name == "move") then
+    return nil
+  end
+  for place in turn.letters:gmatch("()c") do
     local cave, exits, ways = words[turn.from + place - 1], map:exits(at), {}
     for _, way in ipairs(cave.number and exits or naming.of(game, exits)) do
       ways[way] = true
