@@ -55,7 +55,7 @@ return {
     .. "move or shoot before it.",
   in_order = '"{word}" may put the caves backwards, so the line is not used. Name them in order.',
   word_move = "m g go walk run enter goto travel head step return go_back_to move_back_to",
-  word_shoot = "s fire aim kill loose shot launch",
+  word_shoot = "s fire aim kill loose launch",
   word_arrow = "arrows bow",
   word_stop = "none done end enough",
   word_target = "at wumpus it him send throw use",

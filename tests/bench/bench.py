@@ -91,7 +91,7 @@ def refusals():
         ("named caves", "wumpus --seed 1 --mod names%d.lua", "go to zzz"),
     ):
         runs = [[refuse(line % count, typed)() for count in (10000, 100000)] for _ in range(7)]
-        small, large = map(statistics.median, zip(*runs))
+        small, large = map(statistics.median, zip(*runs, strict=True))
         report(f"refusing a word among 100,000 {what}, s", [large])
         report("  against 10,000", [large / small])
 

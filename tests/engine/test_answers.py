@@ -144,6 +144,11 @@ class Answers(Case):
         done = self.typein(self.write("many.lua", script), input="word\nword0xx\nWORD77X\n")
         self.assertRegex(done.stdout, r'"word" is not an .*(.|\n)*mean "word\d+x"(.|\n)*\[w77\]')
 
+    def test_a_tip_is_shown_once_and_only_to_a_person(self):
+        script = self.write("a.lua", asker('min = 1, tip = function() return "Psst." end'))
+        for tty in (True, False):
+            self.assertEqual(self.typein(script, input="x\n", tty=tty).stdout.count("Psst."), tty)
+
     def test_a_command_needs_its_slash_only_where_it_is_an_answer(self):
         self.assertEqual(
             self.answer("show\nlook\n/look\nrules\n?\nmove help\n", VERBS),

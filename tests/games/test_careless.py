@@ -323,7 +323,7 @@ class AtRandom(Typist):
         for language, own in (("", "move shoot stop"), ("fr", "aller tirer fin")):
             words = CAVES + [f"--mod=wumpus-{language}"] * bool(language)
             known = {**self.vocabulary(words), "cave": ["2", "5", "8"], "next": ["1", "4", "6"]}
-            for kind, word in zip(("move", "shoot", "stop"), own.split()):
+            for kind, word in zip(("move", "shoot", "stop"), own.split(), strict=True):
                 known[kind] += [word] * 3
             for before in ([], ["move"], ["shoot"], ["shoot", "5"]):
                 for line, spoiler, answers, events in self.lines(
@@ -346,7 +346,7 @@ class AtRandom(Typist):
         for language, own in (("", "sell buy all retire"), ("fr", "vendre acheter tout retraite")):
             words = POST + [f"--mod=furtrader-{language}"] * bool(language)
             known = self.vocabulary(words)
-            for kind, word in zip(("sell", "buy", "all", "retire"), own.split()):
+            for kind, word in zip(("sell", "buy", "all", "retire"), own.split(), strict=True):
                 known[kind] = known.get(kind, []) + [word] * 3
             names = {(shown if language else fur): fur for fur, shown in FURS.items()}
             known["fur"] = [*names, *(name + "s" for name in names if name != "haggis")]

@@ -70,11 +70,11 @@ class Commands(toy.Case):
         mods = ["--mod", self.write("a.lua", first), "--mod", self.write("b.lua", second)]
         return self.typein("wumpus", *mods, **options)
 
-    def test_each_gets_a_number_and_a_place_in_the_prompt(self):
-        done = self.play(
-            adds_command("hop"), adds_command("dig", "aliases = { 3 }"), input="3\n4\n"
-        )
-        self.assertRegex(done.stdout, r"(?s)Move, shoot, hop or dig\? 3\ndig!.*\? 4\nhop!")
+    def test_each_gets_a_place_in_the_prompt_and_a_number_stays_a_cave(self):
+        dig = adds_command("dig", 'aliases = { 99, "x" }')
+        done = self.play(adds_command("hop"), dig, input="x\nh\n99\n")
+        self.assertRegex(done.stdout, r"(?s)Move, shoot, hop or dig\? x\ndig!.*\? h\nhop!")
+        self.assertIn("No tunnel leads from here to cave 99", done.stdout)
 
     def test_a_clash_of_names_names_both_mods(self):
         error = self.play(adds_command("dig"), adds_command("dig"), status=1).stderr

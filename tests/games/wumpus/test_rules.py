@@ -180,7 +180,7 @@ class Arrows(WumpusCase):
         self.assertEqual((end["type"], end["outcome"], end["reason"]), ("end", "win", "shot"))
 
     def test_aliases_commas_and_capitals(self):
-        for line in ("s 2,3", "2 2 3", "SHOOT\t2, 3\r", "sh 2 3", "m 2 s 3", "1 2 2 3"):
+        for line in ("s 2,3", "SHOOT\t2, 3\r", "sh 2 3", "m 2 s 3", "2 m 1 s 2 3"):
             self.assertEqual(self.fate(line, "start=1", "wumpus_at=3", *EMPTY), "shot", line)
 
     def test_it_hits_in_any_cave_that_it_enters(self):
@@ -230,7 +230,7 @@ class Mistakes(WumpusCase):
         clean = self.play("shoot 2 3", *words)[-1]
         for lines in (
             "show map", "shot", "3", "0", "2.5", "-1", "xyzzy 2", "/nonsense", "s 1,2,3\nstop",
-            "shoot five\nstop", "shoot 99999999999999999999\nstop", "shoot 20\nstop",
+            "shoot five", "shoot 99999999999999999999", "shoot 20\nstop",
         ):  # fmt: skip
             with self.subTest(lines):
                 events = self.play(lines + "\nshoot 2 3", *words)
