@@ -77,6 +77,8 @@ return {
       .. "la flèche, ou /annuler.",
     say_which = "Aller ou tirer, pour « {word} » ? La ligne est ignorée : mettez l'un ou l'autre "
       .. "devant.",
+    no_count = "« {word} » a l'air d'une quantité : la ligne est ignorée. Ne nommez que des "
+      .. "grottes.",
     in_order = "« {word} » peut inverser les grottes : la ligne est ignorée. Nommez-les dans "
       .. "l'ordre.",
     word_move = "va vais allez allons marcher marche avancer avance entrer entre "

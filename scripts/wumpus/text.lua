@@ -53,6 +53,7 @@ return {
     .. "or /undo.",
   say_which = 'It is not clear whether to move or shoot at "{word}", so the line is not used. Put '
     .. "move or shoot before it.",
+  no_count = '"{word}" reads like a count, so the line is not used. Name only caves.',
   in_order = '"{word}" may put the caves backwards, so the line is not used. Name them in order.',
   word_move = "m g go walk run enter goto travel head step return go_back_to move_back_to",
   word_shoot = "s fire aim kill loose launch",

@@ -96,9 +96,12 @@ class Wumpus(Typist):
             "5 shoot": '!"5"',
             "wumpus in 5": '!"5"',
             "shoot 5 stop 2": '!"2"',
-            "shoot 2 arrows at 5": '!"arrows"',
-            "move 5 with an arrow": '!"arrow"',
-            "move 2 rooms": '!"rooms"',
+            "shoot 2 arrows at 5": '!"2" reads like a count',
+            "move 5 with an arrow": '!"5"',
+            "move 2 rooms": '!"2"',
+            "go 2 cave 5": "!from cave 2 to cave 5",
+            "move 2 5": "move 2 move !",
+            "fire at 5, go!": '!"go"',
             "shoot 2 via 5": '!"via"',
             "exit to 5": '!"exit"',
         }
@@ -191,6 +194,9 @@ class FurTrader(Typist):
             "see the prices": "rates",
             "deal 0 0 0 0 0 0 0 0 7": "deal !",
             "7 rabbit": "!retire",
+            "7 furs": "!retire",
+            "$7": "!retire",
+            "3 pelts": '!"3"',
             "2 7": "!retire",
             "sleep 7 hours": '!"7"',
             "eat 2": '!"2"',
@@ -361,9 +367,8 @@ class AtRandom(Typist):
                     if named and not set(line) & set(known["everything"]):
                         self.assertLessEqual(traded, named, self.story)
                     if events[-1].get("reason") == "retired":
-                        numbers = [word for word in line if word.isdigit()]
-                        self.assertTrue(known["retire"][0] in line or numbers == ["7"], self.story)
-                        self.assertTrue(known["retire"][0] in line or len(answers) == 1, self.story)
+                        meant = [word for word in line if word not in COURTESIES[language]]
+                        self.assertTrue(known["retire"][0] in line or meant == ["7"], self.story)
                     if spoiler and answers:  # which can only be "no", of the fur in question
                         self.assertEqual([answer for _, _, answer in answers], ["0"], self.story)
 

@@ -156,8 +156,10 @@ local function read_command(game, line, at, command)
   local asks = OWN[name] and (command.final or not game.modded[name]) and 0 or command.asks
   local alone, last = line.first and #line.words == 1, not asks or at + asks >= #line.words
   word.command = command
-  if command.final and not (alone or last and not word.number) then
+  if command.final and not (word.bare and (alone or last and not word.number)) then
     return refuse(game, "final_alone", word)
+  elseif not word.bare and (word.number or COUNTABLE[name]) then
+    return word.number and refuse(game, "once_only", word) or word:refusal()
   elseif asks == 0 and word.number and following.command == command then
     return refuse(game, "once_only", word) -- "3. eat"
   elseif
@@ -182,7 +184,7 @@ local function read_at_menu(game, line, at, now)
     word.command or commands[word.number], line.letters:match("^[0nAaqE]?()f", at)
   if letter == "d" and not line.first then -- the deal has ended by itself
     return nil, line.letters:match("^dD?()", at)
-  elseif command and command.name ~= "deal" then
+  elseif command and (command.name ~= "deal" or word.number and not word.bare) then
     return read_command(game, line, at, command)
   elseif command or commands.deal and letter:find("[sb]") then
     return read_deal(game, line, command and at + 1 or at, now, command ~= nil)

@@ -13,6 +13,7 @@ local vocabulary = {}
 ---@field amount integer|"all"|"half"|nil
 ---@field fur string?
 ---@field synonym boolean? it is another word for its command
+---@field bare boolean it is no sum of money, and has no filler beside it, as in "7 furs"
 ---@field joined boolean no word was left out before it
 
 local MEANINGS =
@@ -88,6 +89,9 @@ local function letter_of(game, all, at)
   local spelt = (meaning == "all" or not word.name) and game:match(word.text, { all = true })
   word.fur = fur_of(game, word, at == #all)
   word.amount = word.number or AMOUNTS[meaning] or spelt or nil
+  word.bare = before.meaning ~= "filler"
+    and following.meaning ~= "filler"
+    and not word.text:find("$", 1, true)
   word.synonym = not named and game.state.commands[meaning or ""] ~= nil
   word.command = word.command or game.state.commands[meaning or ""]
   if word.fur or word.number then

@@ -25,12 +25,12 @@ function typing.read(game, line, question)
   end
   local words = game:scan(line, { words = { take = game.text.word_take }, amounts = true })
   local answers, after = {}, 1
-  if question.id == "regulations" and words[1] then
+  if question.id == "regulations" and words[1] then -- a number is the size, a question early
     local reply = is_yes_or_no(game, words[1]) and table.remove(words, 1)
     if not (reply or words[1].number) then
       return words[2] and words[1]:refusal() or {}
     end
-    answers[1], after = reply and reply.text or "no", reply and reply.after or 1 -- or the size, early
+    answers[1], after = reply and reply.text or "no", reply and reply.after or 1
   end
   local asks_more = game.modded.turn or game.modded.take -- a mod's question may take any word
   for _, word in ipairs(words) do

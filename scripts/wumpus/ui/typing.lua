@@ -22,10 +22,11 @@ local FAULTS = {
   { form = "^[fv_]*()c.*[satkzo]", text = "say_which" }, -- "5 with an arrow"
   { form = "^[fv_]*()c_*m_*$", text = "say_which" }, -- "5 go"
   { form = "c()v", text = "in_order" }, -- "6 via 5"
-  { form = "c()a" }, -- "2 arrows"
-  { form = "c()f_*$" }, -- "2 rooms"
-  { form = "c()f_*[msx]" },
-  { form = "[mM][ftv_]*c[ftv_]*()a[ftv_]*$" }, -- "go to 5 with an arrow"
+  { form = "()ca", text = "no_count" }, -- "2 arrows"
+  { form = "()cf_*$", text = "no_count" }, -- "2 rooms"
+  { form = "()cf_*[msx]", text = "no_count" },
+  { form = "[mM][ftv_]*()c[ftv_]*a[ftv_]*$", text = "say_which" }, -- "go to 5 with an arrow"
+  { form = "[sa][ftv_]*c[cftv_]*()m_*$" }, -- "fire at 5, go!"
 }
 
 ---@class wumpus.Turn
@@ -89,21 +90,24 @@ local function parse(game, words, letters, first)
   return turns
 end
 
----A loose turn is held to the tunnels that the player knows before it is begun. A plain one, such
+---A loose path is held to the tunnels that the player knows before it is begun. A plain one, such
 ---as "shoot 5 9", goes as far as it can.
 ---@param game typein.Game
 ---@param turn wumpus.Turn
 ---@param words typein.Word[]
+---@param letters string
 ---@return typein.Reading? refusal
-local function no_tunnel(game, turn, words)
+local function no_tunnel(game, turn, words, letters)
   local map, at, verb = game.state.map, game.state.cave, words[turn.from]
-  local plain = verb.text == "" or verb.command and not turn.letters:find("[ftv_]")
+  local path = turn.letters
+    .. (turn.name == "move" and letters:match("^[cftv_]*", turn.from + #turn.letters) or "")
+  local plain = verb.text == "" or verb.command and not path:find("[ftv_]c")
   local steered = turn.name == "shoot" and not (game.modded.targets or game.modded.aim)
-  local known = steered and game.settings.chart and game.settings.range or 1
+  local known = not game.settings.chart and 1 or steered and game.settings.range or math.huge
   if plain or not (steered or turn.name == "move") then
     return nil
   end
-  for place in turn.letters:gmatch("()c") do
+  for place in path:gmatch("()c") do
     local cave, exits, ways = words[turn.from + place - 1], map:exits(at), {}
     for _, way in ipairs(cave.number and exits or naming.of(game, exits)) do
       ways[way] = true
@@ -114,7 +118,8 @@ local function no_tunnel(game, turn, words)
     end
     if not exit and (cave.number or turn.implied) then
       local values = { from = at, to = cave.number or cave.text, exits = exits }
-      return { refusal = game:format(steered and "no_tunnel" or "not_an_exit", values) }
+      local here = not steered and at == game.state.cave
+      return { refusal = game:format(here and "not_an_exit" or "no_tunnel", values) }
     elseif turn.implied and not whole and #cave.text < 3 then
       return refuse(game, cave, "say_which")
     elseif known == 1 or not cave.number then
@@ -180,7 +185,7 @@ function typing.read(game, line, question, first)
   end
   local turns, refusal = parse(game, words, letters, first)
   return refusal
-    or no_tunnel(game, assert(turns)[1], words)
+    or no_tunnel(game, assert(turns)[1], words, letters)
     or first_turn(game, line, words, assert(turns))
 end
 
