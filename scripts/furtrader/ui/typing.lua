@@ -3,7 +3,7 @@
 -- A line is commands and deals, and a word that fits neither refuses it all. The patterns are in
 -- the letters of ui.vocabulary. A reading answers one question; the rest is read again at the next.
 local orders = require("ui.orders")
-local vocabulary = require("ui.vocabulary")
+local vocabulary = require("ui.vocabulary") --[[@as furtrader.Vocabulary]]
 
 local typing = {}
 
@@ -217,7 +217,7 @@ function typing.read(game, text, question, first)
     return { answers = words[1].text } -- for the question to refuse, with what it would take
   end
   local line = { text = text, words = words, letters = letters, first = first, asked = asked }
-  local reading, at = nil, 1
+  local reading, at = nil, 1 ---@type typein.Reading?, integer?
   if asked then
     reading, at = read_deal(game, line, letters:match("^D?()"), true, true)
   end

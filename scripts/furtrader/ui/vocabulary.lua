@@ -7,6 +7,8 @@
 --   ?  anything else
 --
 -- Words such as "please" and "of" are left out.
+
+---@class furtrader.Vocabulary
 local vocabulary = {}
 
 ---@class furtrader.Word: typein.Word
@@ -75,7 +77,10 @@ local function is_idle(game, all, at)
       and not (following.begun or meaning == "everything")
   end
   return IDLE[word.meaning]
-    or following ~= nil and word.meaning == "status" and #word.text == 1 -- "I sell"
+    or following ~= nil
+      and not following.number
+      and word.meaning == "status"
+      and #word.text == 1 -- "I sell"
     or following ~= nil and word.meaning == "one" and following.meaning == "half" -- "a half"
 end
 

@@ -4,7 +4,7 @@
 -- in the letters of ui.vocabulary. At a question for a cave, its command counts as typed already;
 -- a move is then M, since it can no longer become a shot.
 local naming = require("naming")
-local vocabulary = require("ui.vocabulary")
+local vocabulary = require("ui.vocabulary") --[[@as wumpus.Vocabulary]]
 
 local typing = {}
 
@@ -74,7 +74,7 @@ local function parse(game, words, letters, first)
   local turns, at = {}, 1
   while letters:find("[^ftv_]", at) do
     local turn, last = turn_at(words, letters, at), turns[#turns]
-    local place = letters:find("[^ftv_]", at)
+    local place = assert(letters:find("[^ftv_]", at))
     local may_walk = last and last.name == "move" or not last and first
     if letters:sub(place, place) == "c" and not (turn and may_walk) then
       return nil, refuse(game, words[place], "say_which")
@@ -112,7 +112,7 @@ local function no_tunnel(game, turn, words, letters)
     for _, way in ipairs(cave.number and exits or naming.of(game, exits)) do
       ways[way] = true
     end
-    local exit, whole = ways[cave.number], true
+    local exit, whole = ways[cave.number], true ---@type any, boolean?
     if not cave.number then
       exit, whole = game:match(cave.text, ways)
     end

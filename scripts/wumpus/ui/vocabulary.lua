@@ -17,6 +17,7 @@ local LETTERS = {
   negation = "n",
 }
 
+---@class wumpus.Vocabulary
 local vocabulary = {}
 
 ---@param command wumpus.Command
