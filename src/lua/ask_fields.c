@@ -132,7 +132,8 @@ static Atoms atoms_field(lua_State *L, int slot) {
 
 static void read_exact(lua_State *L, Question *question) {
   question->exact = atoms_field(L, EXACT);
-  qsort((Atom *)question->exact.items, question->exact.count, sizeof(Atom), atom_compare_any_case);
+  Atom *exact = (Atom *)question->exact.items; // just made, for this question
+  if (exact) qsort(exact, question->exact.count, sizeof *exact, atom_compare_any_case);
 }
 
 static void read_labels(lua_State *L, Question *question) {

@@ -125,6 +125,9 @@ class Wumpus(Typist):
         }
         self.check([*CAVES, "--mod=wumpus-fr"], [], cases)
 
+    def test_a_line_as_long_as_can_be(self):
+        self.check(CAVES, [], {"2 1 " * 1024: " ".join(["move 2 move 1"] * 1024)})
+
     def test_with_names(self):
         cases = {
             "fire": "move 3",
@@ -270,7 +273,7 @@ class FurTrader(Typist):
         self.check([*POST, "--mod", self.write("bank.lua", mod)], [], cases)
 
     def test_a_refusal_tells_nothing_of_a_robbery(self):
-        robbed = [*POST, "rob_chance=1"]
+        robbed = [word.replace("rob_chance=0", "rob_chance=1") for word in POST]
         self.check(robbed, AT_POST, {"sell 201 rabbit": "!You have 200"})
         self.assertEqual(self.type(robbed, AT_POST, "sell 200 rabbit")[0][0][2], "deal")
 

@@ -169,7 +169,8 @@ local function read_command(game, line, at, command)
   then
     return refuse(game, "once_only", following)
   end
-  return { answers = name, rest = after(line, at) }, asks and at + asks + 1
+  return { answers = word.synonym and name or word.text, rest = after(line, at) },
+    asks and at + asks + 1
 end
 
 ---@param game typein.Game
@@ -221,10 +222,16 @@ function typing.read(game, text, question, first)
   if asked then
     reading, at = read_deal(game, line, letters:match("^D?()"), true, true)
   end
+  local plain = not asked -- commands and nothing else so far, which can all be given at once
   while at and words[at] do
-    local step
-    step, at = read_at_menu(game, line, at, not reading)
-    reading = step and step.refusal and step or reading or step
+    local step, following = read_at_menu(game, line, at, not reading)
+    plain = plain and step ~= nil and step.answers ~= "deal" and (at == 1 or words[at].joined)
+    if step and (step.refusal or not reading) then
+      reading = step
+    elseif step and reading and plain then
+      reading = { answers = reading.answers .. " " .. step.answers, rest = step.rest }
+    end
+    plain, at = plain and following == at + 1, following
   end
   return reading or { rest = after(line, #words) }
 end

@@ -18,8 +18,9 @@ local vocabulary = {}
 ---@field bare boolean it is no sum of money, and has no filler beside it, as in "7 furs"
 ---@field joined boolean no word was left out before it
 
-local MEANINGS =
-  "sell buy all everything half one none done filler lead search sleep eat status rates deal"
+local MEANINGS = "sell buy all everything half one none done filler lead"
+local COMMANDS =
+  { search = true, sleep = true, eat = true, status = true, rates = true, deal = true }
 local LETTERS = { sell = "s", buy = "b", done = "d", everything = "E" }
 local AMOUNTS = { none = 0, one = 1, half = "half", all = "all", everything = "all" }
 local IDLE = { filler = true, courtesy = true }
@@ -31,6 +32,9 @@ local function known(game)
   local meanings, names = {}, {}
   for meaning in MEANINGS:gmatch("%S+") do
     meanings[meaning] = game.text["word_" .. meaning]
+  end
+  for name in pairs(COMMANDS) do
+    meanings[name] = game.text["word_" .. name]
   end
   for _, fur in ipairs(game.state.kinds) do
     for _, plural in ipairs(PLURALS) do
@@ -64,16 +68,15 @@ local function fur_of(game, word, last)
     or nil
 end
 
----@param game typein.Game
 ---@param all typein.Word[]
 ---@param at integer
 ---@return boolean # whether that word says nothing
-local function is_idle(game, all, at)
+local function is_idle(all, at)
   local word, following = all[at], all[at + 1]
   if word.meaning == "lead" then -- "see the prices", but not "see all" or "I want 5 rabbits"
     following = following and following.meaning == "filler" and all[at + 2] or following or {}
     local meaning = following.meaning or ""
-    return (following.command or game.state.commands[meaning] or LETTERS[meaning]) ~= nil
+    return (following.command or COMMANDS[meaning] or LETTERS[meaning]) ~= nil
       and not (following.begun or meaning == "everything")
   end
   return IDLE[word.meaning]
@@ -97,11 +100,11 @@ local function letter_of(game, all, at)
   word.bare = before.meaning ~= "filler"
     and following.meaning ~= "filler"
     and not word.text:find("$", 1, true)
-  word.synonym = not named and game.state.commands[meaning or ""] ~= nil
-  word.command = word.command or game.state.commands[meaning or ""]
+  word.synonym = not named and COMMANDS[meaning]
+  word.command = word.synonym and game.state.commands[meaning] or word.command
   if word.fur or word.number then
     return word.fur and "f" or word.number == 0 and "0" or "n"
-  elseif is_idle(game, all, at) and not named then
+  elseif is_idle(all, at) and not named then
     return nil
   elseif meaning == "one" then -- "a fur" is one
     return spelt and not (IDLE[before.meaning] or IDLE[following.meaning]) and "a" or "q"

@@ -5,7 +5,6 @@ local phrases = require("lib.text.host")
 local text = require("lib.text")
 
 local ANY_CASE, ANY_ACCENTS = 1, 2 -- as in src/core/language.h
-local LONGEST_PHRASE = 4 -- in words; a name may have any number
 
 ---@param marks string
 ---@return string
@@ -27,12 +26,13 @@ end
 
 ---Meanings by their words. One that is typed with its accents beats one that needs them off.
 ---@class lib.Lexicon: { [integer]: table<string, any> }
+---@field leads table<string, true> the words with which a longer phrase begins
 local Lexicon = {}
 Lexicon.__index = Lexicon
 
 ---@return lib.Lexicon
 local function lexicon()
-  return setmetatable({ {}, {} }, Lexicon)
+  return setmetatable({ {}, {}, leads = {} }, Lexicon)
 end
 
 ---The first meaning that a word is given stands.
@@ -42,6 +42,9 @@ function Lexicon:add(word, meaning)
   for leniency = ANY_CASE, ANY_ACCENTS do
     local key = host.fold(word, leniency)
     self[leniency][key] = self[leniency][key] or meaning
+  end
+  for gap in word:gmatch("() ") do
+    self.leads[host.fold(word:sub(1, gap - 1), ANY_ACCENTS)] = true
   end
 end
 
@@ -203,15 +206,15 @@ return function(shown, line, vocabulary)
   ---@return table? word the longest phrase or name that starts there
   ---@return integer to
   local function longest(from, to, word)
-    local typed, last, count = bare:sub(from, to), to, 1
+    local typed, last, latest = bare:sub(from, to), to, word
     for more, after in bare:gmatch("([^ ]+)()", to + 1) do
-      typed, count = typed .. " " .. more, count + 1
-      local longer = look_up(typed)
-      if longer then
-        word, last = longer, after - 1
-      elseif count >= LONGEST_PHRASE then
+      local key = host.fold(typed, ANY_ACCENTS)
+      if not (latest and latest.name or commands.leads[key] or meanings.leads[key]) then
         break
       end
+      typed = typed .. " " .. more
+      latest = look_up(typed)
+      word, last = latest or word, latest and after - 1 or last
     end
     return word, last
   end

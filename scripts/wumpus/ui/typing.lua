@@ -19,7 +19,7 @@ local TURNS = {
 ---What may stand nowhere. The word at () is named, by that text or else as one not understood.
 local FAULTS = {
   { form = "()[n?]" },
-  { form = "^[fv_]*()c.*[satkzo]", text = "say_which" }, -- "5 with an arrow"
+  { form = "^[fv_]*()c[^m]*[satkzo]", text = "say_which" }, -- "5 with an arrow"
   { form = "^[fv_]*()c_*m_*$", text = "say_which" }, -- "5 go"
   { form = "c()v", text = "in_order" }, -- "6 via 5"
   { form = "()ca", text = "no_count" }, -- "2 arrows"
@@ -129,24 +129,34 @@ local function no_tunnel(game, turn, words, letters)
   end
 end
 
----The answers of the first turn. The others are read again when their time comes.
+---The answers of the first turn, and of the moves and shots that follow with no loose word among
+---them. The others are read again when their time comes.
 ---@param game typein.Game
 ---@param line string
 ---@param words typein.Word[]
 ---@param turns wumpus.Turn[]
 ---@return typein.Reading
-local function first_turn(game, line, words, turns)
-  local turn, following = turns[1], turns[2]
-  local answers = { words[turn.from].text ~= "" and turn.name or nil }
-  for at in turn.letters:gmatch("()c") do
-    answers[#answers + 1] = words[turn.from + at - 1].text
+local function answers_of(game, line, words, turns)
+  local answers, after, rest = {}, turns[1].from, ""
+  local function shown(name)
+    return game.words[name] or name
   end
-  if turn.name == "shoot" and (following or turn.letters:find("x")) then
-    answers[#answers + 1] = game.words.stop or "stop"
+  for i, turn in ipairs(turns) do
+    if i > 1 and (turn.from > after or turn.letters:find("[^msxc]")) then
+      rest = turn.implied and shown("move") .. " " or ""
+      break
+    end
+    answers[#answers + 1] = words[turn.from].text ~= "" and shown(turn.name) or nil
+    for at in turn.letters:gmatch("()c") do
+      answers[#answers + 1] = words[turn.from + at - 1].text
+    end
+    if turn.name == "shoot" and (turns[i + 1] or turn.letters:find("x")) then
+      answers[#answers + 1] = shown("stop")
+    end
+    after = turn.from + #turn.letters
   end
-  local verb = following and following.implied and (game.words.move or "move") .. " " or ""
-  local rest = line:sub(words[turn.from + #turn.letters - 1].after)
-  return { answers = table.concat(answers, game.labels.cave and ", " or " "), rest = verb .. rest }
+  local gap = game.labels.cave and ", " or " "
+  return { answers = table.concat(answers, gap), rest = rest .. line:sub(words[after - 1].after) }
 end
 
 ---@param game typein.Game
@@ -186,7 +196,7 @@ function typing.read(game, line, question, first)
   local turns, refusal = parse(game, words, letters, first)
   return refusal
     or no_tunnel(game, assert(turns)[1], words, letters)
-    or first_turn(game, line, words, assert(turns))
+    or answers_of(game, line, words, assert(turns))
 end
 
 return typing

@@ -63,8 +63,7 @@ local function letter_of(game, word, turn, following)
   then
     word.command = game.state.commands.move -- "a" is a filler too, and short for "aller"
   end
-  local command = word.command or game.state.commands[word.meaning or ""]
-  return command and vocabulary.letter(command) or LETTERS[word.meaning] or "?"
+  return word.command and vocabulary.letter(word.command) or LETTERS[word.meaning] or "?"
 end
 
 ---@param game typein.Game
