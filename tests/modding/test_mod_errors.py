@@ -158,7 +158,7 @@ class Mistakes(toy.Case):
             "summary = game.name": "only in a function that is given it",
             "rules = { view = print }": "`view` goes beside `rules`",
             "rules = { name = function(game) base(game) end }": "takes `base` first",
-            "api = 3": "written for API 3, and this typein has API 2",
+            "api = 4": "written for API 4, and this typein has API 3",
             'api = "1"': "`api` must be a number",
             "summary = hello": '"hello" is not declared.',
             "filter = function(line) end": "`filter` must return the line",

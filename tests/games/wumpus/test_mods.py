@@ -224,7 +224,7 @@ class Canary(WumpusCase):
             self.assertIs(self.last_view(self.play(f"canary {cave}", *self.star))["canary"], alive)
 
     def test_there_is_only_one(self):
-        events = self.play("3 5\ncanary 2", *self.star)
+        events = self.play("canary 5\ncanary 2", *self.star)
         self.assertIn("cage is empty", of_type(events, "refused")[0]["reason"])
         self.assertEqual(of_type(events, "ask")[-1]["choices"], ["move", "shoot"])
         self.assertEqual(of_type(events, "ask")[-1]["id"], "action")
