@@ -24,6 +24,14 @@ class Names(Case):
         self.write("m.lua", 'return { game = "*", declare = { text = { hi = "Ho" } } }')
         self.assertIn("exists already", self.typein("g.lua", "--mod=m.lua", status=1).stderr)
 
+    def test_a_translation_may_have_a_text_that_its_game_has_lost(self):
+        mod = 'return { game = "wumpus", text = { number_taken = "{cave}" }, %s }'
+        done = self.typein("wumpus", "--mod", self.write("m.lua", mod % 'words = { move = "va" }'))
+        self.assertRegex(done.stderr, 'warning: m translates the text "number_taken"')
+        self.assertIn("(va, shoot)", done.stdout)
+        done = self.typein("wumpus", "--mod", self.write("m.lua", mod % ""), status=1)
+        self.assertIn('has no text "number_taken"', done.stderr)
+
     def test_a_misfit_best_or_next_is_an_error(self):
         for api in ("", "api = 2,"):
             for field, words in (

@@ -26,18 +26,13 @@ if not is_game and not words(script.game) then
   packages.fail(host.setup.game, 'a mod must name its game, as in: game = "wumpus"')
 end
 
-local reworded = script.words ~= nil or script.host_text ~= nil
-for field in ("settings excludes daily rules declare play view bots"):gmatch("%S+") do
-  reworded = reworded and script[field] == nil
-end
-
 local needs = {} -- a malformed name is not looked for, and is explained when the mod is loaded
 for _, name in ipairs(all_words(script.needs)) do
   needs[#needs + 1] = not packages.name_trouble(name) and name or nil
 end
 
 return {
-  translation = reworded,
+  translation = packages.is_translation(script),
   game = not is_game and script.game or nil,
   map = is_game and script.map ~= nil,
   daily = script.daily ~= nil,

@@ -181,8 +181,15 @@ local function apply(definition, mod)
     wrap.rule(definition, name, mod, own)
   end
   for name, template in pairs(script.text or {}) do
-    check_exists(definition, package, "text", name)
-    replace_text(package, "text", definition.text, definition.first_text, name, template)
+    if not definition.text[name] and not FIELDS[name] and packages.is_translation(script) then
+      local nearest = names.nearest(name, definition.text) -- or else it lags behind its game
+      local advice = nearest and ('Did you mean "%s"?'):format(nearest) or "Delete it."
+      local message = '%s translates the text "%s", which %s does not have. %s'
+      host.warn(message:format(package.name, name, definition.name, advice))
+    else
+      check_exists(definition, package, "text", name)
+      replace_text(package, "text", definition.text, definition.first_text, name, template)
+    end
   end
   if script.words or script.host_text then
     translate(definition, mod)

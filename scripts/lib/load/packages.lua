@@ -169,6 +169,16 @@ function packages.run_table(package, example)
   return result
 end
 
+---@param script table
+---@return boolean # whether it is a mod that changes words, and nothing else
+function packages.is_translation(script)
+  local reworded = script.words ~= nil or script.host_text ~= nil
+  for field in ("settings excludes daily rules declare play view bots"):gmatch("%S+") do
+    reworded = reworded and script[field] == nil
+  end
+  return reworded
+end
+
 ---@param name string of a mod, in `needs` or `conflicts`
 ---@return string? # why no mod could be meant by it
 function packages.name_trouble(name)
