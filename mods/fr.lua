@@ -71,7 +71,7 @@ return {
     line_negated = "{word} laisse un doute sur ce que vous voulez : la ligne est ignorée. Tapez "
       .. "seulement ce qu'il faut faire.",
     line_unknown = "{word} n'est pas compris ici : la ligne est ignorée.",
-    line_advice = "Retapez-la sans cela, ou tapez ? pour de l'aide.",
+    line_advice = "Tapez seulement ce qu'il faut faire, ou ? pour de l'aide.",
 
     no_command = "La commande {command} n'existe pas.",
     see_commands = "/aide en donne la liste.",

@@ -138,6 +138,7 @@ return {
     word_none = "rien aucun aucune zéro passer",
     word_done = "fin terminé assez partir stop",
     word_filler = "de des du d' le la les l' mon ma mes peau peaux fourrure fourrures",
+    word_doubt = "tout_fini tout_terminé tout_bon tout_ok achète_mes achetez_mes achetez_tous_mes",
     word_lead = "vais aller je_veux je_voudrais j'aimerais",
     word_search = "cherche explorer",
     word_sleep = "dors repos camper",

@@ -31,7 +31,7 @@ return {
     ask_take = "Lequel prenez-vous ?",
     help_take = "Prenez un nombre qui a encore un diviseur dans la liste. Le percepteur prend ces "
       .. "diviseurs. Plusieurs tiennent sur une ligne, et /voir montre ceux qui sont permis.",
-    word_take = "p prends prend choisis choisir veux le nombre nombres numéro",
+    word_take = "p prends prend choisis choisir veux le nombre numéro",
     out_of_range = "{n} est hors limites : la liste va de {least} à {most}.",
     never_there = "{n} n'a jamais été dans la liste.",
     gone = "{n} est déjà parti. Prenez-en un qui est encore dans la liste.",

@@ -23,7 +23,7 @@ return {
   ask_take = "Which will you take?",
   help_take = "Take a number that still has a factor in the list. The taxman gets those factors. "
     .. "Several can go on one line, and /look shows which can be taken.",
-  word_take = "t pick choose get grab give_me want i'd_like the number numbers",
+  word_take = "t pick choose get grab give_me want i'd_like the number",
   out_of_range = "{n} is out of range: the list runs from {least} to {most}.",
   never_there = "{n} was never in the list.",
   gone = "{n} is gone already. Take one that is still in the list.",

@@ -42,7 +42,7 @@ class Sim(Case):
             self.assertEqual(self.rows(*words, "--games", 7, "--jobs", 3), rows)
             self.assertEqual([row["seed"] for row in rows[2:5]], [str(2**64 - 1), "0", "1"])
             for row in rows[2:]:
-                events = self.events(*words, "--seed", row["seed"])
+                events = self.events(*words[:-1], row["seed"])
                 alone = {
                     **events[-1],
                     "seed": row["seed"],

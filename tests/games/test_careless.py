@@ -72,6 +72,8 @@ class Wumpus(Typist):
     def test_at_the_menu(self):
         cases = {
             "arrow to 5": "shoot 5 stop",
+            "5... 4": '!"..."',
+            "move... 5": "move 5",
             "an arrow at 5": "shoot 5 stop",
             "go shoot 5": "shoot 5 stop",
             "kill the wumpus in 5 with an arrow": "shoot 5 stop",
@@ -122,6 +124,9 @@ class Wumpus(Typist):
             "s’il vous plait, j'avance vers la grotte 5": "move 5",
             "tirer 5 annuler": "!annuler",
             "ne tire pas sur 5": "!ne",
+            "a 5 tirer": "!5",
+            "a 5 je tire": "!5",
+            "aller 5 tirer": "move 5 shoot",
         }
         self.check([*CAVES, "--mod=wumpus-fr"], [], cases)
 
@@ -215,6 +220,17 @@ class FurTrader(Typist):
         }
         self.check(POST, AT_POST, cases)
 
+    def test_what_is_looked_for_is_no_second_command(self):
+        cases = {
+            "find the prices": '!"prices"',
+            "search prices": '!"prices"',
+            "find rates": "!rates",
+        }
+        self.check(POST, ["search"], cases)
+        self.check(
+            POST, [], {"search rates": "search rates", "explore, then prices": "search rates"}
+        )
+
     def test_in_a_deal(self):
         cases = {
             "all rabbit": "sell:all:rabbit",
@@ -236,6 +252,10 @@ class FurTrader(Typist):
             "I want 5 rabbits": '!"want"',
             "5 rabbit buy": "!what to trade",
             "leave 2": '!"2"',
+            "ok all done thanks": '!"all done"',
+            "3… 2": "!doubt",
+            "$3": '!"$3"',
+            "buy my 10 rabbits": '!"buy my"',
         }
         self.check(POST, SELLING, cases)
         self.check(POST, BUYING, {"1 rabbit": "buy:1:rabbit", "sell 1 rabbit": "!/undo"})
@@ -245,6 +265,7 @@ class FurTrader(Typist):
             "5 lapins": "sell:5:rabbit",
             "vendre la moitié des peaux d'ocelot": "sell:50:ocelot",
             "tout sauf lapin": "!sauf",
+            "tout fini": "!tout fini",
             "je veux 5 lapins": "!je veux",
         }
         self.check([*POST, "--mod=furtrader-fr"], SELLING, cases)
@@ -286,6 +307,11 @@ class Taxman(Typist):
             "take 5 no 6": '!"no"',
             "not 5": '!"not"',
             "4 to 8": '!"to"',
+            "take 2 numbers": '!"numbers"',
+            "take 2 number": '!"number"',
+            "take 2: 11 and 9": '!":"',
+            "11... 9": '!"..."',
+            "have 11": "!Type only",
         }
         self.check(["taxman", "size=12"], [], cases)
         cases = {"0 6 5 6 0": "false 6 5 6", "12": "false 12", "12 no 20": '!"no"'}

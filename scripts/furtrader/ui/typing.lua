@@ -76,9 +76,6 @@ local function read_orders(game, line, from, letters)
     local order = { side = side, every = form == "sE" }
     for place = from + at - 1, from + at + #form - 2 do
       local word = line.words[place]
-      if word.text:find("$", 1, true) then
-        return nil, word:refusal() -- a sum of money is not a count
-      end
       order.fur, order.amount = word.fur or order.fur, not word.fur and word.amount or order.amount
     end
     all[#all + 1], at = order, at + #form
@@ -127,6 +124,11 @@ local function read_deal(game, line, from, now, opened)
   elseif ending == "d" and line.letters:find("^[0n]", to + 2) then
     return refuse(game, "once_only", line.words[to + 2]) -- "leave 2"
   end
+  for at = from, to do
+    if line.words[at].text:find("$", 1, true) then
+      return line.words[at]:refusal() -- a sum of money is not a count
+    end
+  end
   local all, refusal = nil, nil
   if not (listed or verb) then
     all, refusal = read_orders(game, line, from + zeros, letters:sub(zeros + 1))
@@ -145,6 +147,15 @@ local function read_deal(game, line, from, now, opened)
   return reading, to + (ending == "d" and 2 or 1)
 end
 
+---"find the prices" names what is looked for, and is not a search and then the rates.
+---@param word furtrader.Word
+---@param following furtrader.Word
+---@return boolean?
+local function is_sought(word, following)
+  local loose = following.joined and (word.synonym or following.synonym) or not following.bare
+  return following.command and following.command.name ~= "search" and loose
+end
+
 ---@param game typein.Game
 ---@param line furtrader.Line
 ---@param at integer
@@ -158,6 +169,8 @@ local function read_command(game, line, at, command)
   word.command = command
   if command.final and not (word.bare and (alone or last and not word.number)) then
     return refuse(game, "final_alone", word)
+  elseif name == "search" and is_sought(word, following) then
+    return following:refusal()
   elseif not word.bare and (word.number or COUNTABLE[name]) then
     return word.number and refuse(game, "once_only", word) or word:refusal()
   elseif asks == 0 and word.number and following.command == command then

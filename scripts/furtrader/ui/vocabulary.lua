@@ -29,7 +29,7 @@ local PLURALS = { "", "s", "x", "es" }
 ---@param game typein.Game
 ---@return typein.Vocabulary
 local function known(game)
-  local meanings, names = {}, {}
+  local meanings, names = { negation = game.text.word_doubt }, {}
   for meaning in MEANINGS:gmatch("%S+") do
     meanings[meaning] = game.text["word_" .. meaning]
   end

@@ -49,7 +49,7 @@ return {
   line_negated = "{word} leaves it in doubt what you want, so the line is not used. Type only what "
     .. "is to be done.",
   line_unknown = "{word} is not understood here, so the line is not used.",
-  line_advice = "Type it again without that, or ? for help.",
+  line_advice = "Type only what is to be done, or ? for help.",
 
   no_command = "There is no command {command}.",
   see_commands = "/help lists them.",

@@ -165,7 +165,9 @@ local function nearest(shown, vocabulary, typed)
   end
   known[name or "/help"] = true
   name = #typed > 2 and names.nearest(typed, known) or nil
-  return name ~= typed and name or nil
+  local bare = name and host.fold(name:match("^/?(.*)"), ANY_ACCENTS)
+  local alike = bare and bare:sub(1, 1) == host.fold(typed, ANY_ACCENTS):sub(1, 1) -- "have", "save"
+  return alike and name ~= typed and name or nil
 end
 
 ---@param shown table<string, string>
@@ -185,6 +187,21 @@ local function refuser(shown, vocabulary)
     local advice = phrase(name and "did_you_mean" or "line_advice", { name = name })
     return { refusal = (lead or phrase("line_unknown", values)) .. " " .. advice }
   end
+end
+
+---"3... 2" is a change of mind, and "2: 19, 10" a count. "move... 5" is only a pause.
+---@param before typein.Word?
+---@param gap string
+---@param word typein.Word
+---@return string? # the marks that leave it in doubt
+local function second_thought(before, gap, word)
+  if not before or before.meaning == "courtesy" then
+    return nil
+  end
+  local completes = (word.number or word.name) and not (before.number or before.name)
+  return not completes and (gap:match("%.%.+") or gap:match("…"))
+    or before.number and word.number and gap:match(":")
+    or nil
 end
 
 ---@param shown table<string, string> the mods' `words`
@@ -246,12 +263,15 @@ return function(shown, line, vocabulary)
     return {}, to
   end
 
-  local words, from, to = {}, bare:find("[^ ]+")
+  local words, gap, from, to = {}, 1, bare:find("[^ ]+")
   while from do
     local word, last = next_word(from, to)
     word.text, word.refusal = line:sub(from, last), refusal
     word.after = line:match('^[.!;:"]*[ ,]*()', last + 1)
-    words[#words + 1] = word
+    local marks = second_thought(words[#words], line:sub(gap, from - 1), word)
+    words[#words + 1] = marks
+      and { text = marks, meaning = "negation", after = from, refusal = refusal }
+    words[#words + 1], gap = word, last + 1
     from, to = bare:find("[^ ]+", last + 1)
   end
   return words

@@ -33,8 +33,9 @@ function typing.read(game, line, question)
     answers[1], after = reply and reply.text or "no", reply and reply.after or 1
   end
   local asks_more = game.modded.turn or game.modded.take -- a mod's question may take any word
-  for _, word in ipairs(words) do
-    local idle = word.meaning == "take" or word.meaning == "courtesy"
+  for at, word in ipairs(words) do
+    local counted = at == #words and at > 1 and words[at - 1].number -- "take 1 number"
+    local idle = word.meaning == "take" and not counted or word.meaning == "courtesy"
     if asks_more and answers[1] and not word.number then
       break
     elseif word.number then

@@ -71,6 +71,9 @@ local function parse(game, words, letters, first)
       return nil, refuse(game, words[at], fault.text)
     end
   end
+  if words[1].meaning ~= "move" and words[1].meaning and letters:find("^mc[ftv_]*[sa][ftv_]*$") then
+    return nil, refuse(game, words[2], "say_which") -- "a 7 tirer": is that "aller", or "à"?
+  end
   local turns, at = {}, 1
   while letters:find("[^ftv_]", at) do
     local turn, last = turn_at(words, letters, at), turns[#turns]
