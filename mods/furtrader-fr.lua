@@ -138,9 +138,10 @@ return {
     word_none = "rien aucun aucune zéro passer",
     word_done = "fin terminé assez partir stop",
     word_filler = "de des du d' le la les l' mon ma mes peau peaux fourrure fourrures",
-    word_doubt = "tout_fini tout_terminé tout_bon tout_ok achète_mes achetez_mes achetez_tous_mes",
+    word_doubt = "tout_fini tout_terminé tout_bon tout_ok du_tout merci_tous "
+      .. "achète_mes achetez_mes achetez_tous_mes",
     word_lead = "vais aller je_veux je_voudrais j'aimerais",
-    word_search = "cherche explorer",
+    word_search = "cherche explorer cherche_un_comptoir chercher_un_comptoir",
     word_sleep = "dors repos camper",
     word_eat = "mange",
     word_status = "état compter",

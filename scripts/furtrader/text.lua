@@ -98,7 +98,8 @@ return {
   word_none = "nothing skip pass zero",
   word_done = "finish finished end leave enough stop",
   word_filler = "of the my them it fur furs pelt pelts skin skins",
-  word_doubt = "all_done all_finished all_good all_ok all_okay all_right buy_my buy_all_my",
+  word_doubt = "all_done all_finished all_good all_ok all_okay all_right thanks_all thank_you_all "
+    .. "buy_my buy_all_my",
   word_lead = "go go_to check see show",
   word_search = "explore find",
   word_sleep = "rest nap camp",

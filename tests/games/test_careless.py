@@ -110,6 +110,8 @@ class Wumpus(Typist):
         self.check(CAVES, [], cases)
 
     def test_at_a_question_for_a_cave(self):
+        cases = {"5 fire": "!5", "5 shoot it": "!5", "cave 5, shoot": "!5", "5 shoot": "5 shoot"}
+        self.check(CAVES, ["move"], cases)
         self.check(CAVES, ["move"], {"arrow to 5": "!/undo", "5 no 8": '!"no"', "go to 5": "5"})
         cases = {"cancel": "stop", "don't shoot": "stop", "s 5": "5", "quit shooting": "!/quit"}
         self.check(CAVES, ["shoot"], cases)
@@ -253,6 +255,7 @@ class FurTrader(Typist):
             "5 rabbit buy": "!what to trade",
             "leave 2": '!"2"',
             "ok all done thanks": '!"all done"',
+            "thanks all": "!doubt",
             "3… 2": "!doubt",
             "$3": '!"$3"',
             "buy my 10 rabbits": '!"buy my"',
@@ -266,6 +269,7 @@ class FurTrader(Typist):
             "vendre la moitié des peaux d'ocelot": "sell:50:ocelot",
             "tout sauf lapin": "!sauf",
             "tout fini": "!tout fini",
+            "du tout merci": "!du tout",
             "je veux 5 lapins": "!je veux",
         }
         self.check([*POST, "--mod=furtrader-fr"], SELLING, cases)
@@ -311,6 +315,8 @@ class Taxman(Typist):
             "take 2 number": '!"number"',
             "take 2: 11 and 9": '!":"',
             "11... 9": '!"..."',
+            "i want 2 take 11": '!"take"',
+            "take 11 take 9": "11 9",
             "have 11": "!Type only",
         }
         self.check(["taxman", "size=12"], [], cases)

@@ -15,6 +15,15 @@ local function is_yes_or_no(game, word)
   return game:match(word.text, { yes = "yeah yep ok true", no = "nope nah false" }) ~= nil
 end
 
+---That is no pick in "take 1 number" and "I want 2 take 9". "take 5 take 6" is two.
+---@param words typein.Word[]
+---@param at integer of a word for taking
+---@return boolean
+local function follows_a_number(words, at)
+  local again = words[at - 2] and words[at + 1] and words[at - 2].text == words[at].text
+  return at > 1 and words[at - 1].number ~= nil and not again
+end
+
 ---@param game typein.Game
 ---@param line string
 ---@param question typein.Question
@@ -34,8 +43,8 @@ function typing.read(game, line, question)
   end
   local asks_more = game.modded.turn or game.modded.take -- a mod's question may take any word
   for at, word in ipairs(words) do
-    local counted = at == #words and at > 1 and words[at - 1].number -- "take 1 number"
-    local idle = word.meaning == "take" and not counted or word.meaning == "courtesy"
+    local idle = word.meaning == "take" and not follows_a_number(words, at)
+      or word.meaning == "courtesy"
     if asks_more and answers[1] and not word.number then
       break
     elseif word.number then

@@ -58,6 +58,18 @@ local function turn_at(words, letters, at)
   end
 end
 
+---A cave and then a word for shooting is a move only if the line says so, or is plain answers. The
+---French "a" may be "aller" or "à".
+---@param words typein.Word[]
+---@param letters string
+---@return boolean
+local function may_be_a_shot(words, letters)
+  if letters:find("^M") then
+    return not (letters == "Mcs" and words[3].command)
+  end
+  return (words[1].meaning or "move") ~= "move"
+end
+
 ---@param game typein.Game
 ---@param words typein.Word[]
 ---@param letters string
@@ -71,8 +83,9 @@ local function parse(game, words, letters, first)
       return nil, refuse(game, words[at], fault.text)
     end
   end
-  if words[1].meaning ~= "move" and words[1].meaning and letters:find("^mc[ftv_]*[sa][ftv_]*$") then
-    return nil, refuse(game, words[2], "say_which") -- "a 7 tirer": is that "aller", or "à"?
+  local late = letters:match("^[mM][ftv_]*()c[ftv_]*[sa][ftv_]*$")
+  if late and may_be_a_shot(words, letters) then
+    return nil, refuse(game, words[late], "say_which")
   end
   local turns, at = {}, 1
   while letters:find("[^ftv_]", at) do
