@@ -32,15 +32,26 @@ FileKind file_kind(const char *path) {
   return S_ISREG(info.st_mode) ? FILE_REGULAR : S_ISDIR(info.st_mode) ? FILE_FOLDER : FILE_OTHER;
 }
 
-void file_list(const char *folder, Strings *names) {
+static bool list(const char *folder, Strings *names, bool hidden) {
   DIR *listing = opendir(folder);
   if (!listing && errno == ENOMEM) memory_fail();
-  if (!listing) return;
+  if (!listing) return false;
   for (struct dirent *entry; (entry = readdir(listing));) {
-    if (entry->d_name[0] != '.') strings_add(names, entry->d_name);
+    const char *name = entry->d_name;
+    if (hidden ? strcmp(name, ".") != 0 && strcmp(name, "..") != 0 : *name != '.')
+      strings_add(names, name);
   }
   closedir(listing);
   strings_sort(names);
+  return true;
+}
+
+void file_list(const char *folder, Strings *names) {
+  list(folder, names, false);
+}
+
+bool file_list_all(const char *folder, Strings *names) {
+  return list(folder, names, true);
 }
 
 char *file_folder(const char *path) {

@@ -16,6 +16,7 @@ FileKind file_kind(const char *path); // of a link itself, not of what it leads 
 
 // Adds the names in `folder`, sorted, without hidden ones. A missing folder has none.
 void file_list(const char *folder, Strings *names);
+bool file_list_all(const char *folder, Strings *names); // hidden ones too; false with errno set
 
 // The caller frees these.
 char *file_folder(const char *path);

@@ -16,21 +16,25 @@
 enum { MOST_BACKUPS = 1000 };
 
 SaveState save_read(const char *path, Journal *journal, Buffer *error) {
+  return save_read_as(path, path, journal, error);
+}
+
+SaveState save_read_as(const char *path, const char *name, Journal *journal, Buffer *error) {
   Buffer text = {0}, trouble = {0};
   SaveState state = SAVE_UNREADABLE;
   if (file_read(path, LIMIT_SAVE_BYTES, &text)) {
     size_t bad_line = text_file_tidy(&text); // which is no trouble if it is only torn
     state = save_parse(buffer_text(&text), text.length, journal, &trouble);
-    if (state != SAVE_WHOLE) buffer_printf(error, "%s %s", path, buffer_text(&trouble));
+    if (state != SAVE_WHOLE) buffer_printf(error, "%s %s", name, buffer_text(&trouble));
     if (state != SAVE_WHOLE && bad_line) {
       buffer_put(error, " It ");
       text_file_refuse(error, bad_line);
     }
   } else if (errno == EFBIG) {
-    buffer_printf(error, "%s is over the limit of %ld MiB for a save.", path,
+    buffer_printf(error, "%s is over the limit of %ld MiB for a save.", name,
                   LIMIT_SAVE_BYTES / MIB);
   } else {
-    buffer_printf(error, "can't read %s: %s.", path, strerror(errno));
+    buffer_printf(error, "can't read %s: %s.", name, strerror(errno));
   }
   buffer_free(&text);
   buffer_free(&trouble);

@@ -28,6 +28,7 @@ SaveTarget save_target(const char *path, const Journal *journal);
 
 // Reads a save into an empty journal. On any trouble, `error` has a sentence that names the file.
 SaveState save_read(const char *path, Journal *journal, Buffer *error);
+SaveState save_read_as(const char *path, const char *name, Journal *journal, Buffer *error);
 
 // These return false with errno set, to EWOULDBLOCK if another process holds the file.
 bool save_lock(SaveFile *save, const char *path); // for a save_write to follow
