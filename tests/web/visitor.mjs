@@ -2,10 +2,14 @@
 // its own policy or makes a request.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { asked, button, DESKTOP, launch, PAGE } from "./browser.mjs";
 
 const PATIENCE_MS = 60_000; // nothing here is timed: this only ends a wait that is in vain
+
+/** The page as if it were on a site. Nothing is sent: the test's browser answers for it. */
+export const HOSTED = "http://localhost/typein.html";
 
 let browser;
 before(async () => (browser = await launch()));
@@ -19,12 +23,14 @@ export function visit(name, body, options = DESKTOP) {
     profile.setDefaultTimeout(Number(process.env.TYPEIN_PATIENCE ?? PATIENCE_MS));
     profile.on("weberror", (error) => faults.push(String(error.error())));
     profile.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    profile.on(
-      "request",
-      (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()),
-    );
+    profile.on("request", (request) => {
+      const url = request.url();
+      if (!/^(file|blob|data):/.test(url) && url !== HOSTED) faults.push(url);
+    });
     async function open(fragment = "", address = PAGE) {
       const page = await profile.newPage();
+      if (address === HOSTED)
+        await page.route(HOSTED, (route) => route.fulfill({ path: fileURLToPath(PAGE) }));
       await page.goto(address + fragment);
       return page;
     }

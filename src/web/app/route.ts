@@ -25,6 +25,7 @@ export function go(fragment: string, save?: string) {
 }
 
 export const HOME = "#/";
+export const CLASS = "#/class";
 export const DRAFT = "#/workshop/";
 export const draftLink = (name: string) => DRAFT + encodeURIComponent(name);
 export const goToDraft = (name: string) => go(draftLink(name));

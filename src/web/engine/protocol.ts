@@ -7,6 +7,8 @@ export type Request =
   | ["scaffold", game: string, name: string]
   | ["resume" | "decode" | "adopt", path: string]
   | ["leads", earlier: string, later: string]
+  | ["class-add", path: string, name: string]
+  | ["class-rank"]
   | ["send", line: string]
   | ["name", name: string]
   | ["again", how: Again]
@@ -66,6 +68,17 @@ export interface Score {
   points: string;
   marks: string;
   date: string;
+}
+
+/** A save in a class. */
+export interface Pupil extends Omit<Score, "outcome"> {
+  outcome: Outcome | "unfinished";
+  reason: string;
+  name: string;
+  file: string;
+  rank?: number;
+  seed?: string;
+  note?: string;
 }
 
 export interface Estimate {
@@ -150,6 +163,10 @@ interface Events {
     };
   "worth-keeping": { id: string };
   leads: { value: boolean };
+  "class-table": Record<"game" | "setup", string> &
+    Partial<Record<"seed" | "daily" | "remark", string>> & { rows: Pupil[] };
+  "passed-over": object;
+  "class-csv": object;
   result: { outcome: string; score?: number };
   report: { value: Report };
 }

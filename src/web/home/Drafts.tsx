@@ -1,38 +1,14 @@
 // The workshop's door: the drafts that there are, and the ways to start one.
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { goToDraft } from "../app/route";
 import type { Listing } from "../engine/protocol";
 import { openFile, openFolder } from "../share/open";
 import { forgetDraft, listDrafts } from "../store/drafts";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { report } from "../ui/notices";
+import { Opener } from "../ui/Opener";
 import { NewDraftDialog } from "../workshop/NewDraftDialog";
 import { Shelf } from "./Shelf";
-
-function Opener({
-  label,
-  folder,
-  open,
-}: {
-  label: string;
-  folder?: boolean;
-  open: (files: File[]) => Promise<unknown>;
-}) {
-  const input = useRef<HTMLInputElement>(null);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }) {
-    const files = [...(currentTarget.files ?? [])];
-    currentTarget.value = ""; // so that the same file can be chosen again
-    open(files).catch(report);
-  }
-  return (
-    <>
-      <button onClick={() => input.current?.click()}>{label}</button>
-      <input ref={input} hidden type="file" onChange={take} {...{ webkitdirectory: folder }} />
-    </>
-  );
-}
 
 export function Drafts({ listings }: { listings: Listing[] }) {
   const changes = useSignal(0);

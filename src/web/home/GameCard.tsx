@@ -11,9 +11,25 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A translation goes by its summary, which is in its own language. */
+function Chips({ label, game, mods }: { label: string; game: string; mods: Listing[] }) {
+  if (mods.length === 0) return null;
+  return (
+    <ul class="chips" aria-label={label}>
+      {mods.map(({ name, summary, translation }) => (
+        <li class={translation ? "translation" : undefined}>
+          <a href={plainLink({ game, mods: [name] })} title={translation ? name : summary}>
+            {(translation && summary) || name}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function GameCard({ game: { name, title, summary }, listings, children }: Props) {
   const settingUp = useSignal(false);
-  const variants = listings.filter((mod) => mod.game === name);
+  const mods = listings.filter((mod) => mod.game === name);
   const Heading = children ? "h2" : "h3";
   return (
     <article class="card game">
@@ -33,17 +49,16 @@ export function GameCard({ game: { name, title, summary }, listings, children }:
             <Icon name="setup" /> Set up
           </button>
         </div>
-        {variants.length > 0 && (
-          <ul class="chips" aria-label={`Variants of ${title}`}>
-            {variants.map((mod) => (
-              <li>
-                <a href={plainLink({ game: name, mods: [mod.name] })} title={mod.summary}>
-                  {mod.name}
-                </a>
-              </li>
-            ))}
-          </ul>
-        )}
+        <Chips
+          label={`Variants of ${title}`}
+          game={name}
+          mods={mods.filter((mod) => !mod.translation)}
+        />
+        <Chips
+          label={`Translations of ${title}`}
+          game={name}
+          mods={mods.filter((mod) => mod.translation)}
+        />
       </div>
       {settingUp.value && (
         <SetupDialog

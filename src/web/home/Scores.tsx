@@ -1,4 +1,4 @@
-import { goToSave, HOME } from "../app/route";
+import { CLASS, goToSave, HOME } from "../app/route";
 import { catalog } from "../engine/catalog";
 import { expect, type Event } from "../engine/protocol";
 import { askRecord } from "../store/record";
@@ -82,6 +82,9 @@ export function Scores() {
             </div>
           </>
         )}
+        <p>
+          Teaching? <a href={CLASS}>Rank a class</a> from the saves that the pupils hand in.
+        </p>
       </main>
     </>
   );

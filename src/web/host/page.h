@@ -46,6 +46,10 @@ void page_worth_keeping(Request request);
 void page_adopt(Request request);
 void page_leads(Request request);
 
+// class.c
+void page_class_add(Request request);
+void page_class_rank(Request request);
+
 // simulate.c
 void page_add_trial(Request request);
 void page_play_trials(Request request);

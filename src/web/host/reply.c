@@ -4,6 +4,7 @@
 
 #include "core/quote.h"
 #include "core/text.h"
+#include "player/sheet.h"
 
 static Buffer waiting;
 
@@ -62,6 +63,19 @@ void reply_strings(Buffer *object, const char *key, const Strings *strings) {
     quote_json(object, strings->items[i], strlen(strings->items[i]));
   }
   buffer_char(object, ']');
+}
+
+void reply_score(Buffer *object, const Score *score) {
+  Buffer points = {0}, marks = {0};
+  score_put_points(&points, score);
+  sheet_put_marks(&marks, score);
+  json_text(object, "outcome", score->field[SCORE_OUTCOME]);
+  json_text(object, "verdict", score->field[SCORE_VERDICT]);
+  json_text(object, "points", points.data);
+  json_text(object, "marks", buffer_text(&marks));
+  json_text(object, "date", score->field[SCORE_DATE]);
+  buffer_free(&points);
+  buffer_free(&marks);
 }
 
 Buffer reply_take(void) {

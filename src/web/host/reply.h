@@ -4,6 +4,7 @@
 #define TYPEIN_WEB_REPLY_H
 
 #include "front/json.h"
+#include "game/score.h"
 
 Buffer reply_begin(const char *type);                // an open object, for json_text and its kin
 void reply_end(Buffer *object, const char *text);    // closes and frees it; `text` may be NULL
@@ -12,6 +13,7 @@ void reply_event(Event event);                       // as --json has it
 void reply_flag(Buffer *object, const char *key, bool flag);
 void reply_id(Buffer *object, const char *key, uint64_t id); // of a playing, as its save has it
 void reply_strings(Buffer *object, const char *key, const Strings *strings);
+void reply_score(Buffer *object, const Score *score); // as protocol.ts has a Score
 
 Buffer reply_take(void); // all so far, with a zero byte after each part; the caller frees it
 

@@ -39,6 +39,8 @@ static const struct {
     {"worth-keeping", page_worth_keeping, false},
     {"adopt", page_adopt, false},
     {"leads", page_leads, false},
+    {"class-add", page_class_add, false},
+    {"class-rank", page_class_rank, false},
     {"add-trial", page_add_trial, true},
     {"play-trials", page_play_trials, false},
     {"report", page_report, false},

@@ -9,19 +9,6 @@
 #include "web/host/page.h"
 #include "web/host/reply.h"
 
-static void put_score(Buffer *object, const Score *score) {
-  Buffer points = {0}, marks = {0};
-  score_put_points(&points, score);
-  sheet_put_marks(&marks, score);
-  json_text(object, "outcome", score->field[SCORE_OUTCOME]);
-  json_text(object, "verdict", score->field[SCORE_VERDICT]);
-  json_text(object, "points", points.data);
-  json_text(object, "marks", buffer_text(&marks));
-  json_text(object, "date", score->field[SCORE_DATE]);
-  buffer_free(&points);
-  buffer_free(&marks);
-}
-
 // The words are games.
 void page_dailies(Request request) {
   Record record;
@@ -35,7 +22,7 @@ void page_dailies(Request request) {
     json_text(&object, "today", daily.date);
     json_value(&object, "streak", &INTEGER_VALUE(standing.streak));
     if (standing.try) reply_id(&object, "id", score_id(standing.try));
-    if (standing.ending) put_score(&object, standing.ending);
+    if (standing.ending) reply_score(&object, standing.ending);
     reply_end(&object, NULL);
   }
   record_free(&record);
@@ -71,7 +58,7 @@ static void tell_bests(const Bests *bests) {
     json_value(&object, "rank", &INTEGER_VALUE(place + 1));
     reply_id(&object, "id", score_id(&bests->items[place]));
     json_text(&object, "name", bests->items[place].field[SCORE_NAME]);
-    put_score(&object, &bests->items[place]);
+    reply_score(&object, &bests->items[place]);
     buffer_char(&object, '}');
   }
   buffer_char(&object, ']');

@@ -7,11 +7,11 @@ import { Table } from "../play/table";
 import { addDraft, ownerOf } from "../store/drafts";
 import { mergeCopies } from "../store/saves";
 import { warn } from "../ui/notices";
+import { MOST_BYTES } from "./files";
 
-const MOST_BYTES = 64 * 1024 * 1024; // of a save, which is the largest that there is
 const MOST_FILES = 1000;
 
-const isScript = (file: File) => /\.lua(\.txt)?$/i.test(file.name);
+export const isScript = (file: File) => /\.lua(\.txt)?$/i.test(file.name);
 const plainName = (name: string) =>
   name.replace(/[^\p{L}\p{N}_-]+/gu, "-").replace(/^-+/, "") || "mod";
 
