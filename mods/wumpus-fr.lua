@@ -21,6 +21,8 @@ return {
     eaten = "dévoré",
     arrows = "plus de flèches",
     trapped = "sans issue",
+    proved = "par déduction",
+    lucky = "par chance",
   },
 
   text = {
@@ -44,6 +46,8 @@ return {
     rules_commands = "Les commandes : {commands}.",
     rules_fair = "Ces grottes sont loyales : on peut gagner en n'entrant que là où les alertes "
       .. "prouvent qu'il n'y a rien, puis en tirant une flèche qui ne peut manquer.",
+    rules_one_arrow = style.strong("Vous n'avez qu'une flèche : si elle manque, c'est perdu.")
+      .. " Inutile de deviner : avancez jusqu'à la certitude.",
     rules_score = "Une victoire vaut 100 points, plus 10 par flèche restante, moins 1 par tour.",
     word_cave = "la grotte",
     map_dodecahedron = "reliées comme les sommets d'un dodécaèdre",

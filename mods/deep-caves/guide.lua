@@ -1,5 +1,6 @@
 -- The bot that gives the hints. It reads the notebook, sees all that is safe, and then goes down.
 local caves = require("typein.cave")
+local deduce = require("deduce")
 
 -- How much it dislikes a cave that may hold the cause of each warning. The hiss is canary.lua's.
 local DREAD = { wings = 1, draft = 4, hiss = 5, smell = 6 }
@@ -75,12 +76,24 @@ end
 
 ---@param view table
 ---@param known deep.Knowledge
----@param scent integer
+---@param map typein.Cave
+---@return integer[]? # the safe way to the wumpus, if there is only one cave that it can be in
+local function way_to_lair(view, known, map)
+  local lairs = {}
+  for cave = 1, view.caves do
+    lairs[#lairs + 1] = not known.clear.smell[cave] and cave or nil
+  end
+  return #lairs == 1 and map:path(view.cave, lairs[1]) or nil
+end
+
+---@param view table
+---@param known deep.Knowledge
+---@param settings table
 ---@return string command
 ---@return integer cave
 ---@return string why
 ---@return integer? goal
-local function plan(view, known, scent)
+local function plan(view, known, settings)
   local map, lairs = safe_map(view, known), {}
   for _, cave in ipairs(view.exits) do
     lairs[#lairs + 1] = not known.clear.smell[cave] and cave or nil
@@ -88,10 +101,15 @@ local function plan(view, known, scent)
   local goal, dread = frontier(view, known, map)
   local stairs = next(known.seen.stairs)
   local way_down = stairs and map:path(view.cave, stairs) or {}
-  if #lairs == 1 and scent == 1 then
+  local way_in = settings.fair and way_to_lair(view, known, map) or {}
+  if #lairs == 1 and settings.scent == 1 then
     return "shoot", lairs[1], "guide_shoot"
   elseif dread > 0 and way_down[1] then
     return way_down[2] and "move" or "down", way_down[2] or stairs, "guide_stairs", stairs
+  elseif dread > 0 and way_in[3] then
+    return "move", way_in[2], "guide_stalk", way_in[#way_in]
+  elseif dread > 0 and way_in[2] then
+    return "shoot", way_in[2], "guide_shoot"
   elseif dread >= DREAD.smell and lairs[1] then
     return "shoot", lairs[1], "guide_gamble"
   end
@@ -117,7 +135,10 @@ return function(game)
       return question.default or rng:pick(question.legal()), game.text.hint_unknown
     end
     local known = read_notebook(view, not game.modded.carry)
-    local command, cave, why, goal = plan(view, known, game.settings.scent)
+    if game.settings.fair then
+      deduce(game, view, known.clear)
+    end
+    local command, cave, why, goal = plan(view, known, game.settings)
     if question.id == "action" then
       memory[view.depth] = (memory[view.depth] or 0) + 1
     end

@@ -68,6 +68,7 @@ local new = {
   deepest = "\n" .. style.strong("Level {depth}.") .. " The walls shake with a royal snore.",
 
   guide_shoot = "The wumpus must be in cave {cave}.",
+  guide_stalk = "The wumpus must be in cave {goal}. Go through {cave} to get a shot at it.",
   guide_gamble = "The wumpus may be in cave {cave}, and nothing safe is left to try.",
   guide_explore = "Cave {cave} is new, and your notes rule out a pit, a bat and the wumpus.",
   guide_through = "Go to {cave}, on the way to {goal}: that is new, and your notes rule out a "

@@ -152,6 +152,7 @@ function Game:reject(setting, message) end
 ---@field reason string?
 ---@field score number?
 ---@field best number? the best score that was possible, where that is known
+---@field verdict string? a word on how the result came about, such as "lucky"
 ---@field next table<string, any>? the settings of the following level
 
 ---@alias typein.SettingType "integer"|"number"|"boolean"|"string"|"integers"|"table"

@@ -113,7 +113,7 @@ return {
     },
   },
 
-  daily = { fair = true },
+  daily = { fair = true, arrows = 1 },
 
   rules = rules,
   returns = {
@@ -193,14 +193,18 @@ return {
     if game.settings.fair then
       game:tell("rules_fair")
     end
+    if game.settings.fair and state.arrows == 1 then
+      game:tell("rules_one_arrow")
+    end
     while not state.ending do
       game.rules.turn(game)
     end
     game.rules.reveal(game)
-    return {
-      outcome = state.ending.outcome,
-      reason = state.ending.reason,
-      score = game.rules.score(game),
-    }
+    local outcome, reason = state.ending.outcome, state.ending.reason
+    return setmetatable({ outcome = outcome, reason = reason, score = game.rules.score(game) }, {
+      __index = function(_, field)
+        return field == "verdict" and outcome == "win" and require("advisor.verdict")(game) or nil
+      end,
+    })
   end,
 }

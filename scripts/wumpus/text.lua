@@ -22,6 +22,8 @@ return {
   rules_commands = "The commands are: {commands}.",
   rules_fair = "These caves are fair: you can win by entering only caves that the warnings prove "
     .. "empty, and then shooting one arrow that can't miss.",
+  rules_one_arrow = style.strong("You have only one arrow, so a miss loses.")
+    .. " You need never guess: walk on until you are sure.",
   rules_score = "A win scores 100, plus 10 for each arrow left, less 1 for each turn.",
   word_cave = "cave", -- which is left out before a name
   map_dodecahedron = "joined like the corners of a dodecahedron",

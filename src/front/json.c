@@ -117,6 +117,8 @@ static const char *type_name(const Event *event) {
 static void put_ending(Buffer *out, const Ending *ending) {
   const char *best = ending->score.field[SCORE_BEST];
   if (*best) buffer_printf(out, ",\"best\":%s", best);
+  if (*ending->score.field[SCORE_VERDICT])
+    json_text(out, "verdict", ending->score.field[SCORE_VERDICT]);
   if (ending->next_json) buffer_printf(out, ",\"next\":%s", ending->next_json);
 }
 

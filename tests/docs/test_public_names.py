@@ -77,9 +77,11 @@ class PublicNames(Case):
         self.typein("taxman", "--mod", "ladder", "--save", "b.save", input="3 4\n")
         names |= fields(self.events("replay", "b.save")[-1], "end")
         self.typein("adder.lua", "--save", "c.save", input="0\n")
-        self.write("adder.lua", ADDER + "-- edited")
+        self.write("adder.lua", ADDER.replace("score = ", "score = 1 + "))
         self.typein("adder.lua", "--save", "d.save", input="0\n")
-        names |= fields(self.events("scores", "."), "ranked")
+        won = ["wumpus", "start=1", "wumpus_at=2", "--mod=fr", "--save=e.save"]
+        names |= fields(self.events(*won, input="shoot 2\n")[-1], "end")
+        names |= fields(self.events("scores", *self.home.glob("*.save")), "ranked")
         self.compare(
             "scores csv", self.typein("scores", ".", "--csv", "-").stdout.split()[0].split(",")
         )

@@ -178,7 +178,6 @@ function Hunter:may_hold(trace, cave)
   return may
 end
 
----@private
 ---@param cave integer
 ---@return boolean # whether it is proved empty, and not known to be a dead end
 function Hunter:is_safe(cave)

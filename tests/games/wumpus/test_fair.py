@@ -181,3 +181,11 @@ class Fair(WumpusCase):
         )
         words = ["fair=true", "--mod", "deep-caves"]
         self.assertEqual(self.layouts(f"{on_the_way} ~= nil", *words, games=20), {"true": 20})
+
+    def test_and_its_guide_wins_them_all(self):
+        for words in ["arrows=1"], ["--mod", "canary"]:
+            games = 150 // SHARE
+            ends = self.assert_clean(
+                "fair=true", "--mod", "deep-caves", *words, games=games, bot="best"
+            )
+            self.assertEqual(ends, {"shot": games})
