@@ -85,8 +85,9 @@ return {
   settings = function()
     return require("lib.describe.settings").with_origins()
   end,
-  picker = function(only)
-    return require("lib.describe.settings").with_ranges(only)
+  picker = function(wanted) -- a setting, or the rows that there is room for
+    local tables = require("lib.describe.settings")
+    return type(wanted) == "string" and tables.with_ranges(wanted) or tables.to_fit(wanted)
   end,
   manual = function(variants)
     return require("lib.describe.manual").whole(variants)

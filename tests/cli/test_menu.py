@@ -77,3 +77,49 @@ class Menu(Case):
             window.enter(f"clear; typein {game} --seed 1", until=rf"{prompt}[^\n]*(\n.*)?[?)]$")
             self.assertIn("/help", window.tmux("capture-pane", "-p"))
             window.press("C-d", until=r"\nsh\$$")
+
+    def test_wumpus_is_first_and_translations_are_not_among_the_variants(self):
+        front = self.menu("")
+        self.assertEqual(
+            re.findall(r"^ +[123678]  (\w+)", front, re.M), ["wumpus", "taxman", "furtrader"] * 2
+        )
+        for page in front, self.menu("wumpus settings\n").split("Hunt the Wumpus")[1]:
+            self.assertRegex(page, r"Variants:.*\byob\n")
+            self.assertRegex(page, r"Translations:.*\bwumpus-fr\b")
+            self.assertNotRegex(page, r"Variants:.*fr\b")
+
+    def test_what_a_page_leaves_out_is_told_when_asked_for(self):
+        output = self.menu("wumpus settings\nvariants\nmap\nback\nfurtrader settings\nfurs\n")
+        self.assertRegex(output, r"deep-caves +An adventure: .* Wumpus King\n")
+        self.assertRegex(output, r"map +dodecahedron +The caves.*torus")
+        self.assertRegex(output, r"furs.NAME.high +by entry +Its highest price")
+
+    def test_each_page_fits_80_by_24_and_the_dailies_keep_their_numbers(self):
+        dailies = re.findall(r"^ +\d+  \w+ +not played yet", self.menu(""), re.M)
+        for mods in ([], ["--mod=factor-monster"], ["--mod=flat-tax"]):
+            self.menu("3 4\n", "taxman", "--mod=ladder", *mods)
+        for size in range(8, 14):
+            self.menu("7\n", "taxman", "--mod=flat-tax", "--mod=factor-monster", f"size={size}")
+        window = Window(self, rows=24)
+        window.enter("clear; typein", until=r"Which\?.*$")
+        shown = window.tmux("capture-pane", "-p")
+        self.assertTrue(shown.startswith(f"typein: {FRONT}"), shown)
+        self.assertEqual(re.findall(r"^ +\d+  \w+ +not played yet", shown, re.M), dailies)
+        self.assertGreaterEqual(shown.count("1 turn in"), 4, shown)
+        self.assertGreaterEqual(shown.count("the next level"), 2, shown)
+        window.press("C-d", until=r"\nsh\$$")
+        for words, title in (
+            ("wumpus", "Hunt the Wumpus"),
+            ("wumpus deep-caves canary", "The Deep Caves"),
+            ("taxman", "Taxman"),
+            ("furtrader", "Fur Trader"),
+            ("hurkle", "Hurkle"),
+            ("mugwump", "Mugwump"),
+        ):
+            window.enter(f"clear; typein {words} settings", until=r"Change what.*$")
+            shown = window.tmux("capture-pane", "-p")
+            self.assertRegex(shown, rf"^\n?.*{title}\n")
+            game, *mods = words.split()
+            for name in self.events(game, *(f"--mod={mod}" for mod in mods))[0]["settings"]:
+                self.assertRegex(shown, rf"  {name}\b")
+            window.press("C-d", until=r"\nsh\$$")

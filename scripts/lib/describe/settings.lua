@@ -14,6 +14,8 @@ local NO_EFFECT = "-"
 
 local definition, resolved = loaded.definition, loaded.resolved
 
+local COLUMNS = 80 -- of a page of the menu
+
 ---@param layers lib.Layer[]
 ---@param key any? an entry of the map, to leave out the layers that don't touch it
 ---@param name string
@@ -71,22 +73,84 @@ function tables.with_origins()
   return (tabulate(rows):gsub(" +\n", "\n"):gsub(" +$", ""))
 end
 
----For the menu: each setting's value, meaning and range.
 ---@param only string? KEY or KEY=VALUE, for that setting alone
----@return { names: string[], text: string }
-function tables.with_ranges(only)
+---@return string[][] rows each a name, a value, a meaning and a range
+---@return string[] names
+local function menu_rows(only)
   local rows, all = {}, {}
   for _, row in ipairs(reports.settings()) do
-    if not only or row.name == only:match("^[^.=]*") then
+    if row.name:match("^[^.]*") == (only and only:match("^[^.=]*") or row.name) then
       local shown = style.width(row.shown) > 12 and not only and "..." or row.shown
       shown = resolved.ruled_out[row.name:match("^[^.]*")] and NO_EFFECT or shown
       -- The whole list is terse, to fit on a screen.
       local range = only and row.type or row.type:gsub("^an? %a+ from ", ""):gsub(", or a %a+", "")
-      local meaning = row.help .. style.faint(" (" .. range .. ")")
-      all[#all + 1], rows[#rows + 1] = row.name, { style.strong(row.name), shown, meaning }
+      all[#all + 1], rows[#rows + 1] = row.name, { style.strong(row.name), shown, row.help, range }
     end
   end
+  return rows, all
+end
+
+---@param row string[]
+---@return string
+local function with_range(row)
+  return row[3] .. style.faint(" (" .. row[4] .. ")")
+end
+
+---For the menu: the value, meaning and range of one setting, and of each field of its entries.
+---@param only string KEY or KEY=VALUE
+---@return { names: string[], text: string }
+function tables.with_ranges(only)
+  local rows, all = menu_rows(only)
+  for i, row in ipairs(rows) do
+    rows[i] = { row[1], row[2], with_range(row) }
+  end
   return { names = all, text = tabulate(rows) }
+end
+
+---@param rows string[][]
+---@param column integer
+---@return integer
+local function widest(rows, column)
+  local most = 0
+  for _, row in ipairs(rows) do
+    most = math.max(most, style.width(row[column]))
+  end
+  return most
+end
+
+---@param rows string[][]
+---@return string[][] # a line each, with as much of the meaning and the range as fits
+local function one_to_a_line(rows)
+  local lines, room = {}, COLUMNS - 6 - widest(rows, 1) - widest(rows, 2)
+  for i, row in ipairs(rows) do
+    local meaning = style.width(with_range(row)) <= room and with_range(row) or row[3]
+    while style.width(meaning) > room and meaning:find(" ") do
+      meaning = meaning:match("^(.*) ") .. "..."
+    end
+    lines[i] = { row[1], row[2], meaning }
+  end
+  return lines
+end
+
+---@param rows string[][]
+---@return string[][] # KEY=VALUE, down as many columns as fit
+local function in_columns(rows)
+  local across = math.max(COLUMNS // (widest(rows, 1) + widest(rows, 2) + 3), 1)
+  local lines, down = {}, (#rows + across - 1) // across
+  for i, row in ipairs(rows) do
+    local line = (i - 1) % down + 1
+    lines[line] = lines[line] or {}
+    table.insert(lines[line], row[1] .. "=" .. row[2])
+  end
+  return lines
+end
+
+---For the menu: every setting, with its meaning if there is room.
+---@param room integer in lines
+---@return { names: string[], text: string }
+function tables.to_fit(room)
+  local rows, all = menu_rows()
+  return { names = all, text = tabulate(#rows <= room and one_to_a_line(rows) or in_columns(rows)) }
 end
 
 return tables

@@ -15,6 +15,9 @@ static const char HELP[] =
     "A variant or a setting may follow a game, as in `taxman ladder` or `wumpus pits=3`, and "
     "`wumpus settings` shows them all.";
 
+static const char TIP[] =
+    "Try `taxman ladder` or `wumpus pits=3`. `wumpus settings` shows what can change.";
+
 typedef struct {
   Cli *cli;
   Catalog catalog;
@@ -123,9 +126,13 @@ int cli_menu(Cli *cli) {
   for (bool again = true; again;) {
     Menu menu = {.cli = cli};
     catalog_read(&menu.catalog, &cli->player);
-    screen_printf(screen, STYLE_STRONG "typein" STYLE_END ": classic type-in games\n");
-    menu.offers = offers_show(cli, &menu.catalog);
-    screen_printf(screen, "\n" STYLE_FAINT "%s" STYLE_END, HELP);
+    Page page = {0};
+    page_add(&page, STYLE_STRONG "typein" STYLE_END ": classic type-in games");
+    page_gap(&page);
+    menu.offers = offers_list(cli, &menu.catalog, &page);
+    page_gap(&page);
+    page_show(&page, screen, ROWS_UNDER_OFFERS);
+    screen_printf(screen, STYLE_FAINT "%s" STYLE_END, TIP);
     again = serve(&menu, &status);
     if (again) putchar('\n');
     offers_free(&menu.offers);

@@ -3,6 +3,7 @@
 #define TYPEIN_OFFERS_H
 
 #include "cli/menu/choice.h"
+#include "cli/menu/page.h"
 #include "player/catalog.h"
 
 typedef struct {
@@ -11,7 +12,9 @@ typedef struct {
   size_t games; // the first so many are plain games
 } Offers;
 
-Offers offers_show(Cli *cli, const Catalog *catalog);
+enum { ROWS_UNDER_OFFERS = 2 }; // a line of help, and the question
+
+Offers offers_list(Cli *cli, const Catalog *catalog, Page *page); // and adds their lines
 void offers_free(Offers *offers);
 
 #endif

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/menu/page.h"
 #include "cli/new.h"
 #include "core/memory.h"
 #include "core/quote.h"
@@ -10,9 +11,14 @@
 #include "front/dialog.h"
 
 static const char HELP[] =
-    "Type KEY=VALUE, or KEY= for the usual value; a variant, to turn it on or "
-    "off; `keep NAME`, to keep all this as a variant of your own; `list`; "
-    "or `back`. An empty line plays.";
+    "Type KEY=VALUE, or KEY= for the usual value; KEY alone, for its meaning and range; a variant "
+    "or a translation, to turn it on or off; `variants`, for what each does; `keep NAME`, to keep "
+    "all this as a variant of your own; `list`; or `back`. An empty line plays.";
+
+static const char TIP[] =
+    "Type KEY=VALUE, a variant's name, or `back`. KEY alone and `variants` tell more.";
+
+enum { ROWS_UNDER_PAGE = 3 }; // the tip, the command and the question
 
 typedef struct {
   Cli *cli;
@@ -33,46 +39,122 @@ bool picker_is_variant(const Catalog *catalog, const char *game, const char *wor
   return found;
 }
 
-static void show_variants(Picker *picker) {
+static bool is_offered(const Picker *picker, const Listing *mod, bool translation) {
+  return listing_suits(mod, picker->choice->game) && mod->translation == translation;
+}
+
+static void put_box(Buffer *out, const Picker *picker, const Listing *mod, int width) {
+  buffer_printf(out, "  [%c] " STYLE_STRONG "%-*s" STYLE_END,
+                strings_has(&picker->choice->mods, mod->name) ? 'x' : ' ', width, mod->name);
+}
+
+// The variants or the translations, by name alone and several to a line.
+static void add_names(Page *page, const Picker *picker, bool translations) {
   const Catalog *catalog = picker->catalog;
-  Screen *screen = &picker->cli->console.out;
+  Buffer line = {0};
+  for (const Listing *mod = catalog->items; mod < catalog->items + catalog->count; mod++) {
+    if (!is_offered(picker, mod, translations)) continue;
+    if (!line.data) buffer_put(&line, translations ? "Translations:" : "Variants:");
+    size_t before = line.length;
+    put_box(&line, picker, mod, 0);
+    if (page_rows_of(line.data) == 1) continue;
+    page_add(page, "%.*s", (int)before, line.data);
+    buffer_cut(&line, 0);
+    put_box(&line, picker, mod, 0);
+  }
+  if (line.data) page_add(page, "%s", line.data);
+  buffer_free(&line);
+}
+
+// The same with a line each, which is `whole` or else cut to fit.
+static void add_summaries(Page *page, const Picker *picker, bool translations, bool whole) {
+  const Catalog *catalog = picker->catalog;
   int widest = 0;
   for (const Listing *mod = catalog->items; mod < catalog->items + catalog->count; mod++) {
     int length = (int)strlen(mod->name);
-    if (listing_suits(mod, picker->choice->game) && length > widest) widest = length;
+    if (is_offered(picker, mod, translations) && length > widest) widest = length;
   }
-  if (widest > 0) screen_printf(screen, "\nVariants:");
+  if (widest > 0) page_add(page, translations ? "Translations:" : "Variants:");
   for (const Listing *mod = catalog->items; mod < catalog->items + catalog->count; mod++) {
-    if (!listing_suits(mod, picker->choice->game)) continue;
-    bool on = strings_has(&picker->choice->mods, mod->name);
-    screen_printf(screen, "  [%c] " STYLE_STRONG "%-*s" STYLE_END "  %s", on ? 'x' : ' ', widest,
-                  mod->name, mod->summary);
-    if (!strings_has(&picker->offers, mod->name)) strings_add(&picker->offers, mod->name);
+    if (!is_offered(picker, mod, translations)) continue;
+    Buffer line = {0};
+    put_box(&line, picker, mod, widest);
+    buffer_put(&line, "  ");
+    size_t used = text_columns(line.data, line.length);
+    page_put_brief(&line, mod->summary,
+                   whole || used > PAGE_COLUMNS ? SIZE_MAX : PAGE_COLUMNS - used);
+    page_add(page, "%s", line.data);
+    buffer_free(&line);
   }
 }
 
-// With `only`, just the setting that it names. Returns how many were shown.
-static size_t show_settings(Picker *picker, const char *only) {
-  const Value *page = game_look(picker->game, "picker", only ? TEXT_VALUE(only) : NO_VALUE);
-  const Value *names = page ? value_get(page, "names") : &NO_VALUE;
-  if (value_length(names) == 0) return 0;
-  screen_printf(&picker->cli->console.out, "%s%s", only ? "" : "\nSettings:\n",
-                value_text(value_get(page, "text")));
-  for (size_t i = 0; !only && i < names->count; i++)
-    strings_add(&picker->offers, value_text(&names->items[i]));
-  return names->count;
+typedef enum { NAMES_ONLY, BRIEFLY, IN_FULL } Detail;
+
+static void add_mods(Page *page, const Picker *picker, Detail detail) {
+  if (detail == NAMES_ONLY) {
+    add_names(page, picker, false);
+  } else {
+    add_summaries(page, picker, false, detail == IN_FULL);
+  }
+  if (detail == IN_FULL) {
+    add_summaries(page, picker, true, true);
+  } else {
+    add_names(page, picker, true);
+  }
 }
 
+static size_t rows_of_mods(const Picker *picker, Detail detail) {
+  Page trial = {0};
+  add_mods(&trial, picker, detail);
+  strings_free(&trial.lines);
+  return trial.rows;
+}
+
+static void show_mods(const Picker *picker, Detail detail) {
+  Page page = {0};
+  add_mods(&page, picker, detail);
+  page_show(&page, &picker->cli->console.out, 0);
+}
+
+// Returns whether there is such a setting. The word is KEY or KEY=VALUE.
+static bool show_setting(Picker *picker, const char *word) {
+  const Value *found = game_look(picker->game, "picker", TEXT_VALUE(word));
+  if (!found || value_length(value_get(found, "names")) == 0) return false;
+  screen_printf(&picker->cli->console.out, "%s", value_text(value_get(found, "text")));
+  return true;
+}
+
+static void add_settings(Page *page, Picker *picker, size_t rows) {
+  const Value *found = game_look(picker->game, "picker", INTEGER_VALUE(rows));
+  const Value *names = found ? value_get(found, "names") : &NO_VALUE;
+  if (value_length(names) == 0) return;
+  page_add(page, "%s", value_text(value_get(found, "text")));
+  for (size_t i = 0; i < names->count; i++)
+    strings_add(&picker->offers, value_text(&names->items[i]));
+}
+
+// The settings have first call on the room, and the variants say as much as is then left room for.
 static void show_page(Picker *picker) {
-  static const char *const WORDS[] = {"play", "keep", "list", "back"};
-  Screen *screen = &picker->cli->console.out;
+  static const char *const WORDS[] = {"play", "keep", "list", "variants", "back"};
+  const Catalog *catalog = picker->catalog;
   strings_free(&picker->offers);
   for (size_t i = 0; i < COUNT_OF(WORDS); i++) strings_add(&picker->offers, WORDS[i]);
-  screen_printf(screen, "\n" STYLE_STRONG "%s" STYLE_END,
-                value_text(value_get(game_about(picker->game), "title")));
-  show_settings(picker, NULL);
-  show_variants(picker);
-  screen_printf(screen, "\n%s", HELP);
+  for (const Listing *mod = catalog->items; mod < catalog->items + catalog->count; mod++) {
+    if (listing_suits(mod, picker->choice->game)) strings_add(&picker->offers, mod->name);
+  }
+  Page page = {0};
+  page_gap(&page);
+  page_add(&page, STYLE_STRONG "%s" STYLE_END,
+           value_text(value_get(game_about(picker->game), "title")));
+  size_t room = PAGE_ROWS - ROWS_UNDER_PAGE, taken = page.rows + rows_of_mods(picker, NAMES_ONLY);
+  add_settings(&page, picker, taken < room ? room - taken : 0);
+  Detail detail = IN_FULL;
+  while (detail > NAMES_ONLY && page.rows + rows_of_mods(picker, detail) > room) detail--;
+  page_gap(&page);
+  add_mods(&page, picker, detail);
+  page_gap(&page);
+  page_show(&page, &picker->cli->console.out, ROWS_UNDER_PAGE);
+  screen_printf(&picker->cli->console.out, STYLE_FAINT "%s" STYLE_END, TIP);
 }
 
 static void show_command(const Picker *picker) {
@@ -110,14 +192,14 @@ static void change(Picker *picker, const char *word) {
   if (strchr(word, '=')) {
     words_set(&tried.words, word);
     if (!strchr(word, '=')[1]) remove_string(&tried.words, word);
-    if (adopt(picker, tried)) show_settings(picker, word);
+    if (adopt(picker, tried)) show_setting(picker, word);
   } else if (picker_is_variant(picker->catalog, tried.game, word, &advice)) {
     if (!remove_string(&tried.mods, word)) strings_add(&tried.mods, word);
-    if (adopt(picker, tried)) show_variants(picker);
+    if (adopt(picker, tried)) show_mods(picker, NAMES_ONLY);
   } else {
     choice_free(&tried);
     buffer_cut(&advice, 0);
-    if (show_settings(picker, word)) {
+    if (show_setting(picker, word)) {
       buffer_printf(&advice, "To change it, type %s=VALUE.", word);
     } else {
       buffer_printf(&advice, "\"%s\" is no variant or setting.", word);
@@ -179,6 +261,8 @@ static bool obey(Picker *picker, const Strings *words, Picked *picked) {
     keep(picker, words);
   } else if (text_same(first, "list")) {
     show_page(picker);
+  } else if (text_same(first, "variants")) {
+    show_mods(picker, IN_FULL);
   } else if (text_same(first, "?") || text_same(first, "help")) {
     screen_put(&picker->cli->console.out, HELP, LAYOUT_PROSE);
   } else if (words->count == 2 && !strchr(first, '=') && strchr("0123456789", *words->items[1])) {
