@@ -140,7 +140,8 @@ class Ranking(Case):
         body = 'game:ask { kind = "text" } return { outcome = "win", score = #game.text.prize }'
         self.write("tiny.lua", game(body, 'text = { prize = "cup" },'))
         for name, prize in ("de", "Cup"), ("sly", "Weltmeisterpokal"):
-            mod = f'return {{ game = "tiny", words = {{ yes = "ja" }}, text = {{ prize = "{prize}" }} }}'
+            fields = f'words = {{ yes = "ja" }}, text = {{ prize = "{prize}" }}'
+            mod = f'return {{ game = "tiny", {fields} }}'
             self.hand_in(name, "x\n", "tiny.lua", "--mod", self.write(f"{name}.lua", mod))
             (self.home / f"{name}.lua").unlink()
         self.hand_in("Ann", "x\n", "tiny.lua")
