@@ -181,7 +181,9 @@ void class_add(Class *class, const char *path, const char *name) {
     class->pupils[class->count] = pupil_of(game, name);
     take_scripts(class, &class->pupils[class->count++]);
   } else if (game) {
-    class_pass_over(class, "%s does not play as recorded: %s", name, game_error(game));
+    const char *error = game_error(game); // whose other lines quote the script
+    class_pass_over(class, "%s does not play as recorded: %.*s", name, (int)strcspn(error, "\n"),
+                    error);
   } else if (text_ends(name, ".zip")) {
     class_pass_over(class, "%s is an archive, which must be unpacked first.", name);
   } else if (!text_ends(name, ".save") && save_target(path, &journal) == TARGET_NOT_A_SAVE) {
