@@ -1,5 +1,6 @@
 -- A fair level may need more than "no draft here, so no pit next door". This is the rest: if two
 -- pits can't explain every draft with one of them in some cave, then that cave has no pit.
+local caves = require("typein.cave")
 
 local MOST_STEPS = 2000 -- for one cave; past that, nothing is proved
 
@@ -47,6 +48,36 @@ local function counts_of(game, view)
   return counts
 end
 
+---A smell may carry further than one tunnel, and so tells of caves beyond the exits.
+---@param view table
+---@param scent integer
+---@param without table<integer, true> the caves with no wumpus, to which this adds
+---@return integer[][] # the clues: those smells of which every possible source is known
+local function follow_smells(view, scent, without)
+  local exits, seen, clues = {}, {}, {}
+  for cave = 1, view.caves do
+    exits[cave] = {}
+  end
+  for _, note in ipairs(view.notebook) do
+    if note.event == "visit" then
+      exits[note.cave], seen[note.cave] = note.exits, true
+    end
+  end
+  local map = view.map or caves.new(exits)
+  for _, note in ipairs(view.notebook) do
+    local near, whole = map:within(note.cave, scent), true
+    for _, cave in ipairs(scent > 1 and map:within(note.cave, scent - 1) or {}) do
+      whole = whole and (view.map or seen[cave])
+    end
+    local smelt = table.concat(note.warnings or {}, " "):find("smell")
+    clues[#clues + 1] = smelt and whole and near or nil
+    for _, cave in ipairs(note.event == "visit" and not smelt and near or {}) do
+      without[cave] = true
+    end
+  end
+  return clues
+end
+
 ---Adds to `clear` what follows from the counts, so long as nothing on the level has moved.
 ---@param game typein.Game
 ---@param view table
@@ -62,7 +93,7 @@ return function(game, view, clear)
     end
   end
   if game.settings.scent > 1 then
-    clues.smell = {}
+    clues.smell = follow_smells(view, game.settings.scent, clear.smell)
   end
   for warning, count in pairs(counts_of(game, view)) do
     for cave = 1, view.caves do

@@ -1,5 +1,5 @@
 // Every screen, and the way to it.
-import { button, type } from "./browser.mjs";
+import { button, ROOT, type } from "./browser.mjs";
 
 const seen = (page, selector) => page.locator(selector).first().waitFor();
 
@@ -47,5 +47,12 @@ export const SCREENS = {
   },
   home: ({ open }) => at(open(), ".ticket"),
   scores: ({ open }) => at(open("#/scores"), ".ticket"),
+  async class({ open }) {
+    const page = await open("#/class");
+    const names = ["hurkle.save", "taxman-modded.save", "taxman-daily.save", "scores"];
+    const files = names.map((name) => `${ROOT}/tests/saves/1/${name}`);
+    await page.locator("input[multiple]").setInputFiles(files);
+    return at(page, ".passed-over");
+  },
   about: ({ open }) => at(open("#/about"), "details"),
 };

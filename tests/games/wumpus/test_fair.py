@@ -187,3 +187,5 @@ class Fair(WumpusCase):
         for seed in 47, 83, 91:
             words = "fair=true", "arrows=1", "--mod=deep-caves", f"--seed={seed}"
             self.assertEqual(self.assert_clean(*words, games=5, bot="best"), {"shot": 5})
+        words = "fair=true", "--mod=deep-caves", "scent=2"
+        self.assertEqual(self.assert_clean(*words, games=5, bot="best"), {"shot": 5})
