@@ -135,8 +135,7 @@ static bool is_setting(const char *word) {
 
 static void take_setting(Options *options, const char *word, Buffer *error) {
   const char *rival = words_rival(&options->settings, word);
-  if (rival && strcmp(rival, word) != 0)
-    buffer_printf(error, "%s and %s can't both count. Leave one out.", rival, word);
+  if (rival && strcmp(rival, word) != 0) buffer_printf(error, OPTIONS_RIVALS, rival, word);
   strings_add(&options->settings, word);
 }
 

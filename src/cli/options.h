@@ -30,6 +30,8 @@ typedef enum {
   FLAG_COUNT,
 } Flag;
 
+#define OPTIONS_RIVALS "%s and %s can't both count. Leave one out."
+
 // It starts as {0}.
 typedef struct {
   Strings names;    // what is neither a flag nor a setting: the command, a game, files

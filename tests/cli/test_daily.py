@@ -176,7 +176,8 @@ class Daily(Case):
     def test_a_finished_game_opens_again_from_the_menu(self):
         line = self.play("4\n0\n")
         number = re.findall(r"(\d+) +adder +played", self.play("", "--plain"))[0]
-        self.assertEqual(self.play(f"{number}\n", "--plain"), line)
+        for typed in (number, "adder daily"):
+            self.assertEqual(self.play(f"{typed}\n", "--plain"), line)
 
     def test_a_name_can_be_put_in_a_save_at_the_last(self):
         self.play("4\n0\n", "adder", "--daily", "--save", "a.save")

@@ -27,3 +27,6 @@ class Levels(Case):
         self.assertEqual(self.events("taxman", "ladder")[0]["mods"], ["ladder"])
         self.assertTrue(self.events("wumpus", "daily")[0]["settings"]["fair"])
         self.assertIn('Did you mean "ladder"?', self.typein("taxman", "lader", status=2).stderr)
+
+    def test_the_menu_too_refuses_a_setting_that_is_given_twice(self):
+        self.assertIn("can't both count", self.typein(input="wumpus pits=3 pits=4\n").stdout)

@@ -1,5 +1,6 @@
 """typein sim."""
 
+import contextlib
 import csv
 import io
 import json
@@ -9,6 +10,7 @@ import signal
 import statistics
 import subprocess
 import time
+from pathlib import Path
 
 from harness import SANITIZED, TYPEIN, Case, environment, of_type
 from samples import ADDER, game
@@ -18,6 +20,13 @@ return { outcome = roll > 4 and "win" or roll == 4 and "draw" or "loss", reason 
          score = roll }"""
 DIE_SETTINGS = """settings = { sides = { type = "integer", default = 6, min = 1 },
                                plus = { type = "number", default = 0 } },"""
+
+
+def has_a_row(pid):
+    """Its rows gather in a file with no name, which the first of them opens."""
+    with contextlib.suppress(OSError):
+        return any(".typein-" in os.readlink(fd) for fd in Path(f"/proc/{pid}/fd").iterdir())
+    return False
 
 
 class Sim(Case):
@@ -268,7 +277,7 @@ class Sim(Case):
                 stdout=subprocess.PIPE,
                 preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             ) as process:
-                while not (self.home / words[-1]).exists() and process.poll() is None:
+                while not has_a_row(process.pid) and process.poll() is None:
                     time.sleep(0.01)
                 os.kill(process.pid, number)
                 output = process.communicate(timeout=60)[0]  # each worker holds the pipe open

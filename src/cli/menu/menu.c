@@ -32,6 +32,8 @@ static bool add_words(const Catalog *catalog, const Strings *words, Choice *choi
     Buffer advice = {0};
     if (choice->save) return buffer_fail(refusal, "A game that has been begun goes on as it was.");
     if (strchr(word, '=') && *word != '-') {
+      const char *rival = words_rival(&(Strings){words->items, .count = i}, word);
+      if (rival && strcmp(rival, word) != 0) buffer_printf(refusal, OPTIONS_RIVALS, rival, word);
       words_set(&choice->words, word);
     } else if (text_same(word, "daily") || text_same(word, "--daily")) {
       choice->daily = true;
@@ -55,6 +57,15 @@ static const Choice *find_offer(const Offers *offers, Atom answer) {
   size_t at = answer.text ? 0 : (size_t)answer.number - 1;
   while (answer.text && strcmp(offers->items[at].game, answer.text) != 0) at++;
   return &offers->items[at];
+}
+
+// "wumpus daily" is the same as that offer's number, which may open a game that has been played.
+static void find_daily(const Offers *offers, Choice *choice) {
+  if (!choice->daily || choice->save || choice->mods.count + choice->words.count > 0) return;
+  for (const Choice *offer = offers->items; offer < offers->items + offers->count; offer++) {
+    if (offer->daily && offer->save && strcmp(offer->game, choice->game) == 0)
+      choice->save = memory_string(offer->save);
+  }
 }
 
 // False if the player has left.
@@ -85,6 +96,7 @@ static bool ask(const Menu *menu, Choice *choice, bool *picking) {
     *picking = false;
     taken = unquote_words(line_rest(&line), &words, &refusal) &&
             add_words(&menu->catalog, &words, choice, picking, &refusal);
+    if (taken && !*picking) find_daily(offers, choice);
     if (!taken) console_tell(console, EVENT_REFUSED, "%s", refusal.data);
     strings_free(&words);
     buffer_free(&refusal);
