@@ -125,7 +125,9 @@ class Memory(Case):
 
     @plain_only
     def test_many_small_pieces(self):
-        self.stops('local t = {} while true do t[#t + 1] = ("x"):rep(10000) .. #t end', MEMORY)
+        self.stops(
+            'local t, x = {}, ("x"):rep(10000) while true do t[#t + 1] = x .. #t end', MEMORY
+        )
 
     def test_one_huge_request(self):
         self.stops('pcall(string.rep, "x", 1e9)', MEMORY)

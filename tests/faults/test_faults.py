@@ -171,7 +171,7 @@ class Score(Faults, Case):
         self.assertTrue(scores.startswith(self.old_scores))
         added = scores.removeprefix(self.old_scores)
         if done.quiet:
-            self.assertRegex(added, r"\A.*\twin\t.*\t50\t.*\n\Z")
+            self.assertRegex(added, r"\A.*\tbegun\t.*\n.*\twin\t.*\t50\t.*\n\Z")
         if added and not added.endswith("\n"):  # a torn line spoils no later one
             self.typein("taxman", "size=3", "--json", input=lines(3), tty=True)
             self.assertIn("size=3", self.typein("scores", "taxman").stdout)

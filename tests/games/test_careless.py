@@ -257,7 +257,7 @@ class FurTrader(Typist):
             "ok all done thanks": '!"all done"',
             "thanks all": "!doubt",
             "3… 2": "!doubt",
-            "$3": '!"$3"',
+            "$3 of rabbit": '!"$3"',
             "buy my 10 rabbits": '!"buy my"',
         }
         self.check(POST, SELLING, cases)

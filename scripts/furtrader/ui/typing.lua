@@ -76,6 +76,9 @@ local function read_orders(game, line, from, letters)
     local order = { side = side, every = form == "sE" }
     for place = from + at - 1, from + at + #form - 2 do
       local word = line.words[place]
+      if word.text:find("$", 1, true) then
+        return nil, word:refusal() -- a sum of money is not a count
+      end
       order.fur, order.amount = word.fur or order.fur, not word.fur and word.amount or order.amount
     end
     all[#all + 1], at = order, at + #form
@@ -123,11 +126,6 @@ local function read_deal(game, line, from, now, opened)
     return stuck:refusal(not known and refuse(game, "order_unknown", stuck).refusal or nil)
   elseif ending == "d" and line.letters:find("^[0n]", to + 2) then
     return refuse(game, "once_only", line.words[to + 2]) -- "leave 2"
-  end
-  for at = from, to do
-    if line.words[at].text:find("$", 1, true) then
-      return line.words[at]:refusal() -- a sum of money is not a count
-    end
   end
   local all, refusal = nil, nil
   if not (listed or verb) then
