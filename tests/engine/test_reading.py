@@ -68,7 +68,7 @@ class Reading(Case):
                 *"Please courtesy|T take|3 3|1,000 1000|old mill whole|of filler".split("|"),
                 "ol begun",
                 "no negation",
-                'zz "zz" is not understood here, so the line is not used. Type it again without '
-                "that, or ? for help.",
+                'zz "zz" is not understood here, so the line is not used. Type only what '
+                "is to be done, or ? for help.",
             ],
         )
