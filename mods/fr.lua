@@ -161,6 +161,7 @@ return {
       .. "/recharger les lui donne.",
     reloaded = "Rechargé, en gardant {kept} {kept|réponse|réponses} sur {count}.",
     reload_stopped = "La réponse {number}, « {answer} » à « {question} », ne convient plus.",
+    file_gone = "{file} n'existe plus : la partie en garde sa propre copie.",
     not_reloaded = "Rien n'est rechargé : la partie continue avec les anciens scripts.",
     ask_step = "Tour {turn} :",
     help_step = "Voir le tour suivant, prendre la main, ou partir.",

@@ -198,6 +198,15 @@ return {
       .. "gagne} sans deviner. Mettez moins de dangers, laissez-en plus au hasard, ou jouez avec "
       .. "fair=false.",
     bad_map = "cette carte est injouable : {why}.",
+    map_from_0 = "Dans une table, les grottes se comptent à partir de 1 : ajoutez 1 à chacune. "
+      .. "Un dessin ou un fichier peut avoir un 0.",
+    map_pairs = "`map` ressemble à une liste de tunnels, mais chaque paire est lue comme les deux "
+      .. "sorties d'une grotte. Dessinez la carte, ou mettez les paires dans tunnels.csv et "
+      .. "donnez map=@tunnels.csv.",
+    map_split = "Aucun chemin ne mène d'ici à {count:,} des {size:,} grottes. Si le wumpus s'y "
+      .. "trouve, il est hors de portée.",
+    no_entry = "une sortie mène à « {name} », qui n'est pas dans `map`. Donnez une entrée à chaque "
+      .. "grotte, et citez un tunnel à double sens à ses deux bouts. Ou dessinez : A --- {name}",
     needs_random = "`caves` et `tunnels` façonnent une carte aléatoire : ajoutez map=random.",
     no_such_cave = "{setting} désigne la grotte {cave}, mais la carte va de 1 à {caves}.",
     no_such_name = "{setting} attend une grotte, et aucune ne s'appelle « {name} ».",

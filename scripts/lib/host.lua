@@ -1,12 +1,18 @@
 ---@meta lib.host
 -- For the type checker only. The real table is made in src/lua/bind_host.c.
 
+---@class lib.DataFile
+---@field text string?
+---@field trouble string? why there is no text
+---@field path string?
+
 ---One script, or a folder of them. A file is known by a number.
 ---@class lib.Package
 ---@field name string
 ---@field word string how a command line names it
 ---@field main integer
 ---@field files table<string, integer> the others, by their path in the folder
+---@field data table<string, lib.DataFile> the files that it names, as in "@cave.txt"
 ---@field string table? its copy of that library
 
 ---@class lib.Setup
@@ -16,6 +22,7 @@
 ---@field bot_file lib.Package?
 ---@field bot string?
 ---@field words string[] KEY=VALUE, as typed
+---@field data table<string, lib.DataFile> the files that those name
 ---@field unheard boolean nobody reads the text
 ---@field identify boolean
 ---@field daily boolean

@@ -24,6 +24,9 @@ require("lib.load.packages").name_trouble = function() end
 -- A setting could have no effect.
 require("lib.settings.exclusions").settle = function() end
 
+-- A string was never a file or a drawing.
+require("lib.settings").is_source = function() end
+
 -- A mod could declare a name that its game had gained in a later API, and listed under `since`.
 -- Both are then kept, the newer as NAME@API, and each script finds the one that its `api` knows.
 

@@ -68,7 +68,20 @@ function Rng:shuffle(items) end
 ---@field check fun(value: any): boolean, string?
 ---@field legal fun(): any[]
 
+---@class typein.Place
+---@field x number
+---@field y number downwards
+
+---What a drawing or a file says of the setting `map`. With any other `map` it is empty.
+---@class typein.Layout
+---@field exits integer[][]? the same as the setting
+---@field names string[]? unless the caves are 1 to N
+---@field places typein.Place[]? if each cave has one
+---@field drawing string? its text, if it is one
+---@field draw (fun(label: (fun(cave: integer): string), trail: integer[]?, dot: string?): string[])?
+
 ---@class typein.Game
+---@field layout typein.Layout
 ---@field settings table<string, any> the settings in force
 ---@field state table the game's own table
 ---@field rules table<string, function> call one as game.rules.NAME(game, ...)

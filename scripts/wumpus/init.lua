@@ -48,7 +48,7 @@ return {
       type = { "string", "table" },
       choices = maps.names,
       default = "dodecahedron",
-      help = "The caves, by name or as each cave's exits",
+      help = "The caves: a name, a drawing, a @FILE or each cave's exits",
       excludes = shaped_by_map,
     },
     names = { type = { "table", "string" }, help = "A name for each cave, with commas between" },
@@ -195,6 +195,9 @@ return {
     end
     if game.settings.fair and state.arrows == 1 then
       game:tell("rules_one_arrow")
+    end
+    if type(game.settings.map) == "table" then
+      require("surveying").warn(game)
     end
     while not state.ending do
       game.rules.turn(game)

@@ -46,4 +46,20 @@ maps.built = {
   },
 }
 
+---@param game typein.Game
+---@param map typein.Cave? as the player knows it
+---@return typein.Layout # empty unless that is the very map of the settings, as a mod's may not be
+function maps.layout(game, map)
+  local given = game.layout.exits
+  if not (given and map and map:size() == #given) then
+    return {}
+  end
+  for from, exits in ipairs(given) do
+    if table.concat(map:exits(from), " ") ~= table.concat(exits, " ") then
+      return {}
+    end
+  end
+  return game.layout
+end
+
 return maps

@@ -32,6 +32,8 @@ local function given_names(game)
   local map, names = game.settings.map, game.settings.names
   if names then
     return items(game, "names", names)
+  elseif game.layout.names then
+    return game.layout.names
   elseif type(map) == "table" and #map == 0 and next(map) then
     names = {}
     for name in pairs(map) do
@@ -46,7 +48,9 @@ end
 local function check(game, names)
   local seen = { stop = true, [game.words.stop or "stop"] = true }
   for _, name in pairs(names) do
-    local typable = type(name) == "string" and name:find("^[^%s/,?][^%c]*$") and not tonumber(name)
+    local typable = type(name) == "string" and name:find("^[^%s/,?][^%c]*$")
+    local own_number = typable and names == game.layout.names and name:find("^%d+$")
+    typable = typable and (own_number or not tonumber(name))
     if not typable or seen[name:lower()] then
       game:reject(
         game.settings.names and "names" or "map",
@@ -87,7 +91,9 @@ function naming.labels(game)
   local names, labels = given_names(game), { name = game.words }
   if names then
     check(game, names)
-    drop_noun(game)
+    if table.concat(names):find("%D") then
+      drop_noun(game)
+    end
     for _, placeholder in ipairs(PLACEHOLDERS) do
       labels[placeholder] = names
     end
@@ -118,6 +124,18 @@ function naming.of(game, caves)
 end
 
 ---@param game typein.Game
+---@param typed integer
+---@return integer # the cave of that name, as a file may have one called 0; or else `typed`
+function naming.numbered(game, typed)
+  for cave, name in ipairs(game.labels.cave or {}) do
+    if name == tostring(typed) then
+      return cave
+    end
+  end
+  return typed
+end
+
+---@param game typein.Game
 ---@param caves any[]
 ---@return string # as they would be typed on one line
 function naming.line(game, caves)
@@ -132,12 +150,37 @@ local function numberer(game, setting)
   for number, name in ipairs(game.labels.cave or {}) do
     numbers[name:lower()] = number
   end
+  local by_name = setting ~= "map" and game.labels.cave and game.labels.cave == game.layout.names
   return function(cave)
-    if type(cave) == "string" and not numbers[cave:lower()] then
-      game:reject(setting, game:format("no_such_name", { setting = setting, name = cave }))
+    local name = (by_name or type(cave) == "string") and tostring(cave):lower()
+    if name and not numbers[name] then
+      local id = setting == "map" and "no_entry" or "no_such_name"
+      game:reject(setting, game:format(id, { setting = setting, name = cave }))
     end
-    return type(cave) == "string" and numbers[cave:lower()] or cave
+    return numbers[name] or cave
   end
+end
+
+---A command line's list is split at spaces too, so "Bat Roost" comes as two words.
+---@param game typein.Game
+---@param words any[]
+---@return any[]
+local function rejoined(game, words)
+  local known, all, begun = {}, {}, nil
+  for _, name in ipairs(game.labels.cave or {}) do
+    known[name:lower()] = true
+  end
+  for i, word in ipairs(words) do
+    word = begun and begun .. " " .. tostring(word) or word
+    begun = type(word) == "string"
+        and #word < 200
+        and not known[word:lower()]
+        and words[i + 1]
+        and word
+      or nil
+    all[#all + 1] = not begun and word or nil
+  end
+  return all
 end
 
 ---@param game typein.Game
@@ -149,7 +192,7 @@ function naming.fixed(game, setting)
   end
   local number, caves = numberer(game, setting), {}
   local given, several = game.settings[setting], setting == "pits_at" or setting == "bats_at"
-  for i, cave in ipairs(several and items(game, setting, given) or { given }) do
+  for i, cave in ipairs(several and rejoined(game, items(game, setting, given)) or { given }) do
     caves[i] = number(cave)
   end
   return caves

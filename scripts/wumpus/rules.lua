@@ -49,7 +49,7 @@ function rules.map(game)
     made, map = pcall(caves.new, naming.exits(game))
   end
   if not made then
-    game:reject("map", game:format("bad_map", { why = map }))
+    game:reject("map", require("surveying").refusal(game, map --[[@as string]]))
   end
   return map
 end

@@ -158,6 +158,13 @@ return {
   unfair = "{tries|this layout can't|none of the layouts that were tried can} be won without a "
     .. "guess. Use fewer hazards, leave more to chance, or play with fair=false.",
   bad_map = "this map can't be played: {why}.",
+  map_from_0 = "Caves in a table count from 1, so add 1 to each. A drawing or a file may have a 0.",
+  map_pairs = "`map` looks like a list of tunnels, but each pair is read as one cave's two exits. "
+    .. "For tunnels, draw the map, or save the pairs as tunnels.csv and give map=@tunnels.csv.",
+  map_split = "No way leads from here to {count:,} of the {size:,} caves. If the wumpus is in "
+    .. "{count|that one|one of those}, it is out of your reach.",
+  no_entry = 'an exit leads to "{name}", and `map` has no such cave. Give each cave an entry, and '
+    .. "list a two-way tunnel at both its ends. Or draw the map, as in: Hall --- {name}",
   needs_random = "`caves` and `tunnels` shape a random map: add map=random.",
   no_such_cave = "{setting} names cave {cave}, and the map has caves 1 to {caves}.",
   no_such_name = '{setting} needs a cave here, and none is named "{name}".',

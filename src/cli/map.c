@@ -25,14 +25,25 @@ static void put_label(const char *name) {
   buffer_free(&clean);
 }
 
+// Graphviz counts upwards, and takes these as inches.
+static void put_place(const Value *place) {
+  Buffer x = {0}, y = {0};
+  value_json(&x, value_get(place, "x"));
+  value_json(&y, value_get(place, "y"));
+  printf(" [pos=\"%s,%s%s!\"]", x.data, *y.data == '-' ? "" : "-", y.data + (*y.data == '-'));
+  buffer_free(&x);
+  buffer_free(&y);
+}
+
 // A tunnel with a twin that leads back is one plain edge, and any other is an arrow.
-static void put_dot(const Value *caves, const Value *names) {
+static void put_dot(const Value *caves, const Value *names, const Value *places) {
   printf("digraph caves {\n  layout=neato\n  %s\n",
          value_length(names) ? "overlap=false" : "node [shape=circle]");
   for (int64_t from = 1; from <= (int64_t)value_length(caves); from++) {
     const Value *exits = &caves->items[from - 1];
     printf("  %" PRId64, from);
     if ((size_t)from <= value_length(names)) put_label(value_text(&names->items[from - 1]));
+    if (value_length(places) == value_length(caves)) put_place(&places->items[from - 1]);
     putchar('\n');
     for (size_t i = 0; i < value_length(exits); i++) {
       int64_t to = exits->items[i].integer;
@@ -60,7 +71,7 @@ static int show_map(Cli *cli, Game *game) {
   const Value *problems = value_get(map, "problems");
   const char *picture = value_text(value_get(map, "picture"));
   if (dot || !picture) {
-    put_dot(value_get(map, "exits"), value_get(map, "names"));
+    put_dot(value_get(map, "exits"), value_get(map, "names"), value_get(map, "places"));
   } else {
     screen_put(&cli->console.out, picture, LAYOUT_VERBATIM);
     for (size_t i = 0; i < value_length(problems); i++) {

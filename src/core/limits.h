@@ -9,6 +9,8 @@
 #define LIMIT_OUTPUT (8 * MIB)
 #define LIMIT_QUESTIONS 1000000
 #define LIMIT_SCRIPT_BYTES (4 * MIB)
+#define LIMIT_DATA_BYTES (256 * 1024L)
+#define LIMIT_DATA_FILES 32 // that one script, or one command line, names
 #define LIMIT_SAVE_BYTES (64 * MIB)
 #define LIMIT_LINE_BYTES 4096
 #define LIMIT_CAVES 100000

@@ -75,6 +75,7 @@ static void describe_setup(Ending *ending, Game *game) {
   journal_put_setup(&text, journal, &words);
   score_set(&ending->score, SCORE_SETUP, text.data);
   uint64_t hash = setup_hash(setup, setup_is_path(setup->game.given));
+  hash = data_hash(hash, &setup->config.data, journal->config);
   buffer_cut(&text, 0);
   buffer_printf(&text, hash == HASH_START ? "-" : "%06" PRIx32, hash_short(hash));
   score_set(&ending->score, SCORE_SCRIPTS, text.data);

@@ -16,6 +16,7 @@ typedef struct {
   size_t line;
   Package *package; // the one being read
   char *file;       // its file being read
+  DataFile *data;   // or its data file; before any package, one of the command line
   Buffer text;      // of that file, each line with a newline after it
   bool begun;
 } Reader;
@@ -31,9 +32,11 @@ static bool read_number(const char *text, uint64_t *number) {
 }
 
 static void end_file(Reader *reader) {
-  if (!reader->file) return;
+  if (!reader->file && !reader->data) return;
   if (reader->text.length > 0) buffer_cut(&reader->text, reader->text.length - 1);
-  package_add(reader->package, reader->file, buffer_text(&reader->text));
+  if (reader->data) reader->data->text = memory_string(buffer_text(&reader->text));
+  if (reader->file) package_add(reader->package, reader->file, buffer_text(&reader->text));
+  reader->data = NULL;
   free(reader->file);
   reader->file = NULL;
   buffer_cut(&reader->text, 0);
@@ -74,15 +77,25 @@ static bool read_once(const char *value, char **text) {
   return !*text && (*text = memory_string(value));
 }
 
+static bool begin_data(Reader *reader, const char *name) {
+  Setup *setup = &reader->journal->setup;
+  DataFiles *files = reader->package ? &reader->package->data : &setup->data;
+  if (setup->save_version < 2 || files->count == LIMIT_DATA_FILES) return false;
+  return (reader->data = data_add(files, name));
+}
+
 static bool read_head_line(Reader *reader, const char *keyword, const char *value) {
   Journal *journal = reader->journal;
   Setup *setup = &journal->setup;
   if (is(keyword, "|")) {
     buffer_put(&reader->text, value);
     buffer_char(&reader->text, '\n');
-    return reader->file;
+    return reader->file || reader->data;
   }
+  DataFile *data = reader->data;
   end_file(reader);
+  if (is(keyword, "data")) return begin_data(reader, value);
+  if (is(keyword, "from")) return data && read_once(value, &data->path);
   if (is(keyword, "game")) return read_once(value, &journal->game);
   if (is(keyword, "word")) return read_once(value, &journal->seed_word);
   if (is(keyword, "daily")) return read_once(value, &journal->daily);

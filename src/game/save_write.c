@@ -45,6 +45,26 @@ static void put_number(Buffer *out, SaveCursor *cursor, const char *keyword, uin
   seal(out, start, cursor);
 }
 
+static void put_text(Buffer *out, SaveCursor *cursor, const char *text) {
+  for (;; text++) {
+    size_t length = strcspn(text, "\n"), start = begin(out, "|");
+    put_field(out, text, length);
+    seal(out, start, cursor);
+    text += length;
+    if (!*text) break;
+  }
+}
+
+static void put_data(Buffer *out, SaveCursor *cursor, const DataFiles *files, const char *lua) {
+  for (size_t i = 0; i < files->count; i++) {
+    const DataFile *file = &files->items[i];
+    if (!data_is_wanted(file, lua)) continue;
+    put_line(out, cursor, "data", file->name);
+    put_text(out, cursor, file->text);
+    if (file->path) put_line(out, cursor, "from", file->path);
+  }
+}
+
 // `instead`, if set, stands for the text of the package's one file.
 static void put_package(Buffer *out, SaveCursor *cursor, const char *role, const Package *package,
                         const char *instead) {
@@ -54,14 +74,9 @@ static void put_package(Buffer *out, SaveCursor *cursor, const char *role, const
            package->full_path ? package->full_path : package->path);
   for (size_t i = 0; i < package->count; i++) {
     put_line(out, cursor, "file", package->files[i].name);
-    for (const char *text = instead ? instead : package->files[i].text;; text++) {
-      size_t length = strcspn(text, "\n"), start = begin(out, "|");
-      put_field(out, text, length);
-      seal(out, start, cursor);
-      text += length;
-      if (!*text) break;
-    }
+    put_text(out, cursor, instead ? instead : package->files[i].text);
   }
+  put_data(out, cursor, &package->data, instead);
 }
 
 void save_put_head(Buffer *out, const Journal *journal, SaveCursor *cursor) {
@@ -76,6 +91,7 @@ void save_put_head(Buffer *out, const Journal *journal, SaveCursor *cursor) {
   if (journal->name) put_line(out, cursor, "name", journal->name);
   for (size_t i = 0; i < setup->words.count; i++)
     put_line(out, cursor, "set", setup->words.items[i]);
+  put_data(out, cursor, &setup->data, NULL);
   if (setup->classic) put_line(out, cursor, "classic", "");
   put_package(out, cursor, "config", &setup->config, journal->config);
   put_package(out, cursor, "script", &setup->game, NULL);

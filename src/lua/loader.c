@@ -43,7 +43,23 @@ const VmFile *loader_check_file(lua_State *L, int index) {
   return &vm_of(L)->files[file];
 }
 
-// Pushes { name, word, main, files }, where a file is known by its place in vm->files; or nil.
+// Sets the field `data` of the table on top: { text, path, trouble } by each file's name.
+static void set_data(lua_State *L, const DataFiles *files) {
+  lua_createtable(L, 0, (int)files->count);
+  for (size_t i = 0; i < files->count; i++) {
+    const DataFile *file = &files->items[i];
+    lua_createtable(L, 0, 2);
+    lua_pushstring(L, file->text ? file->text : file->trouble);
+    lua_setfield(L, -2, file->text ? "text" : "trouble");
+    lua_pushstring(L, file->path);
+    lua_setfield(L, -2, "path");
+    lua_setfield(L, -2, file->name);
+  }
+  lua_setfield(L, -2, "data");
+}
+
+// Pushes { name, word, main, files, data }, where a file is known by its place in vm->files; or
+// nil.
 static void push_package(lua_State *L, const Package *package) {
   Vm *vm = vm_of(L);
   if (package->count == 0) {
@@ -70,6 +86,7 @@ static void push_package(lua_State *L, const Package *package) {
     lua_setfield(L, -2, package->files[i].name);
   }
   lua_setfield(L, -2, "files");
+  set_data(L, &package->data);
 }
 
 void loader_push_setup(lua_State *L) {
@@ -94,6 +111,7 @@ void loader_push_setup(lua_State *L) {
     lua_rawseti(L, -2, (lua_Integer)i + 1);
   }
   lua_setfield(L, -2, "words");
+  set_data(L, &setup->data);
   lua_pushstring(L, vm->options.bot);
   lua_setfield(L, -2, "bot");
   lua_pushboolean(L, vm->options.unheard);

@@ -41,6 +41,7 @@ void package_copy(Package *copy, const Package *package) {
     package_add(copy, file->name, file->text)->path = file->path ? memory_string(file->path) : NULL;
   }
   copy->needed = package->needed;
+  data_copy(&copy->data, &package->data);
 }
 
 void package_free(Package *package) {
@@ -49,6 +50,7 @@ void package_free(Package *package) {
     free(package->files[i].text);
     free(package->files[i].path);
   }
+  data_free(&package->data);
   free(package->files);
   free(package->given);
   free(package->path);
@@ -69,6 +71,7 @@ void setup_copy(Setup *copy, const Setup *setup) {
   package_copy(&copy->bot, &setup->bot);
   for (size_t i = 0; i < setup->mod_count; i++) package_copy(setup_add_mod(copy), &setup->mods[i]);
   strings_extend(&copy->words, &setup->words);
+  data_copy(&copy->data, &setup->data);
 }
 
 void setup_free(Setup *setup) {
@@ -78,6 +81,7 @@ void setup_free(Setup *setup) {
   for (size_t i = 0; i < setup->mod_count; i++) package_free(&setup->mods[i]);
   free(setup->mods);
   strings_free(&setup->words);
+  data_free(&setup->data);
   *setup = (Setup){0};
 }
 
@@ -87,13 +91,13 @@ bool setup_is_path(const char *given) {
 
 static uint64_t hash_package(uint64_t hash, const Package *package) {
   for (size_t i = 0; i < package->count; i++) hash = hash_text(hash, package->files[i].text);
-  return hash;
+  return data_hash(hash, &package->data, NULL);
 }
 
 uint64_t setup_hash(const Setup *setup, bool with_game) {
   uint64_t hash = with_game ? hash_package(HASH_START, &setup->game) : HASH_START;
   for (size_t i = 0; i < setup->mod_count; i++) hash = hash_package(hash, &setup->mods[i]);
-  return hash;
+  return data_hash(hash, &setup->data, NULL);
 }
 
 void words_set(Strings *words, const char *word) {
@@ -126,4 +130,15 @@ const char *words_rival(const Strings *words, const char *word) {
   }
   free(key);
   return rival;
+}
+
+char *word_file(const char *word) {
+  const char *value = word + strcspn(word, "=");
+  value += !!*value;
+  size_t length = strlen(value);
+  value = text_trim(value, &length);
+  char *name = length > 0 && *value == '@' ? memory_copy(value + 1, length - 1) : NULL;
+  if (name && data_is_named(name)) return name;
+  free(name);
+  return NULL;
 }

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "core/buffer.h"
+#include "lua/data_files.h"
 
 typedef struct {
   char *name; // within the package: "init.lua", "levels/deep.lua"
@@ -24,6 +25,7 @@ typedef struct {
   bool needed; // a mod that is there only because another needs it
   SourceFile *files;
   size_t count, capacity; // a count of 0 means that there is no such package
+  DataFiles data;
 } Package;
 
 typedef struct {
@@ -31,6 +33,7 @@ typedef struct {
   Package *mods;
   size_t mod_count, mod_capacity;
   Strings words;    // KEY=VALUE, from the command line
+  DataFiles data;   // the files that those name
   bool classic;     // the game is an ordinary Lua program
   int save_version; // of the save that the scripts were read from, or 0
 } Setup;
@@ -46,9 +49,10 @@ Package *setup_add_mod(Setup *setup);
 void setup_copy(Setup *copy, const Setup *setup);
 void setup_free(Setup *setup);
 bool setup_is_path(const char *given);                   // and not a name to look for
-uint64_t setup_hash(const Setup *setup, bool with_game); // of the mods' text
+uint64_t setup_hash(const Setup *setup, bool with_game); // of the mods' text, and of data files
 
 void words_set(Strings *words, const char *word); // KEY=VALUE, in place of any with that key
+char *word_file(const char *word); // the name in KEY=@FILE, or NULL; the caller frees it
 
 // An earlier word that this one would undo: it has the same key, and neither is a map to merge.
 const char *words_rival(const Strings *words, const char *word);

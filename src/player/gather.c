@@ -8,6 +8,7 @@
 #include "game/daily.h"
 #include "player/catalog.h"
 #include "player/needs.h"
+#include "posix/data_read.h"
 #include "posix/files.h"
 #include "posix/libraries.h"
 #include "posix/package_read.h"
@@ -75,6 +76,7 @@ int gather_changes(Player *player, Setup *setup, const Wish *wish) {
     const char *word = wish->words.items[i];
     (words_rival(&setup->words, word) ? words_set : strings_add)(&setup->words, word);
   }
+  data_read_for_words(setup, player->places.data);
   if (wish->bot) package_free(&setup->bot);
   if (!fault && wish->bot && !gather_bot_name(wish->bot))
     fault = read_package(player, &setup->bot, wish->bot, wish->bot);
@@ -87,6 +89,7 @@ int gather_setup(Player *player, Setup *setup, const Wish *wish) {
   char *config = places_config();
   if (!fault && config && file_exists(config))
     fault = read_package(player, &setup->config, NULL, config);
+  if (!fault) data_read_for_config(&setup->config);
   free(config);
   return fault ? fault : gather_changes(player, setup, wish);
 }

@@ -5,6 +5,7 @@
 
 #include "core/memory.h"
 #include "player/needs.h"
+#include "posix/data_read.h"
 #include "posix/files.h"
 #include "posix/libraries.h"
 #include "posix/signals.h"
@@ -32,12 +33,31 @@ static bool differs(const Places *places, const Package *saved) {
   for (size_t i = 0; readable && same && i < now.count; i++) {
     same = strcmp(now.files[i].text, saved->files[i].text) == 0;
   }
+  same = same && data_hash(0, &now.data, NULL) == data_hash(0, &saved->data, NULL);
   package_free(&now);
   buffer_free(&error);
   return readable && !same;
 }
 
+// The player's own files. A game outlives them, so one that has gone is only named in `gone`.
+static void reread_data(DataFiles *files, const char *lua, Strings *gone) {
+  for (size_t i = 0; i < files->count; i++) {
+    DataFile *file = &files->items[i];
+    if (data_is_wanted(file, lua) && !data_read_again(file)) strings_add(gone, file->name);
+  }
+}
+
+static bool data_differs(const DataFiles *saved) {
+  DataFiles now = {0};
+  data_copy(&now, saved);
+  for (size_t i = 0; i < now.count; i++) data_read_again(&now.items[i]);
+  bool same = data_hash(0, &now, NULL) == data_hash(0, saved, NULL);
+  data_free(&now);
+  return !same;
+}
+
 bool reload_would_change(const Places *places, const Setup *setup) {
+  if (data_differs(&setup->data) || data_differs(&setup->config.data)) return true;
   for (size_t i = 0; i < setup->mod_count; i++) {
     if (differs(places, &setup->mods[i])) return true;
   }
@@ -54,6 +74,14 @@ Game *reload(Player *player, Game *old, GameOptions options, Buffer *remark) {
   for (size_t i = 0; read && i < fresh.setup.mod_count; i++)
     read = reread(&player->places, &fresh.setup.mods[i], remark);
   read = read && needs_arrange(player, &fresh.setup, remark);
+  Strings gone = {0};
+  reread_data(&fresh.setup.data, NULL, &gone);
+  reread_data(&fresh.setup.config.data, journal->config, &gone);
+  for (size_t i = 0; read && i < gone.count; i++) {
+    PHRASE(remark, game_language(old), "file_gone", "file", gone.items[i]);
+    buffer_char(remark, ' ');
+  }
+  strings_free(&gone);
   Game *game = read ? game_new(&fresh, player->host, options) : NULL;
   journal_free(&fresh);
   if (game) game_refit(game);

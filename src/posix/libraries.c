@@ -5,6 +5,7 @@
 
 #include "core/limits.h"
 #include "core/memory.h"
+#include "posix/data_read.h"
 #include "posix/files.h"
 #include "posix/package_read.h"
 
@@ -125,6 +126,7 @@ static bool add_library(Package *package, const char *name, const char *path, Bu
 bool libraries_read_script(const Places *places, Package *package, const char *given,
                            const char *path, Buffer *error) {
   bool read = package_read(package, given, path, error);
+  if (read) data_read_for_script(package);
   Strings names = {0};
   for (size_t file = 0, next = 0; read && file < package->count; file++) {
     add_names(package->files[file].text, &names);

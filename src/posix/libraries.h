@@ -6,7 +6,8 @@
 #include "lua/setup.h"
 #include "posix/places.h"
 
-// package_read, and then each library whose name stands in quotes on a line that says `require`.
+// package_read, its data files, and each library whose name stands in quotes on a line that says
+// `require`.
 bool libraries_read_script(const Places *places, Package *package, const char *given,
                            const char *path, Buffer *error);
 

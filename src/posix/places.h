@@ -6,8 +6,9 @@
 #include "lua/setup.h"
 
 typedef struct {
-  char *program; // this executable
-  char *shipped; // the folder that holds scripts/ and mods/
+  char *program;    // this executable
+  char *shipped;    // the folder that holds scripts/ and mods/
+  const char *data; // where KEY=@FILE looks, or NULL for the working folder
 } Places;
 
 bool places_find(Places *places, const char *argv0, Buffer *error);

@@ -23,12 +23,16 @@ ROOT = HERE.parent.parent
 TARGETS = {
     "bindings": (1500, 400),
     "class": (150, 300),
+    "dot": (500, 300),
+    "drawing": (500, 200),
+    "exit_rows": (500, 200),
     "libraries": (3000, 400),
     "lines": (6000, 5000),
     "saves": (5000, 1500),
     "scores": (15000, 600),
     "scripts": (4000, 600),
     "settings": (300, 200),
+    "sheet": (500, 200),
     "typing": (1500, 300),
 }
 

@@ -34,22 +34,45 @@ local function decisive(start, resolved)
   return names
 end
 
+---@param start lib.Settings
+---@param resolved lib.Settings
+---@param old table<string, any> the values of `start`; this makes them what the words leave
+---@return string[] # a word for each file or drawing that only `resolved` has
+local function name_sources(start, resolved, old)
+  local words = {}
+  for name in pairs(resolved.values) do
+    local was, reading = settings.reading_of(start, name), settings.reading_of(resolved, name)
+    if reading and reading.typed ~= (was and was.typed) then
+      words[#words + 1], old[name] = name .. "=" .. reading.typed, host.copy(reading.value)
+    elseif was and not reading then
+      old[name] = nil -- the same tunnels would not have the same names
+    end
+  end
+  return words
+end
+
 ---@param definition lib.Definition
 ---@param start lib.Settings
 ---@param resolved lib.Settings
 ---@return string[] # the fewest words that lead from the one to the other
 local function words_between(definition, start, resolved)
   local old, new, needed = host.shallow_copy(start.values), {}, decisive(start, resolved)
+  local words = name_sources(start, resolved, old)
   fill_entries(definition, old)
   for name, value in pairs(resolved.values) do
     if not resolved.ruled_out[name] then
       new[name] = value
     end
-    if needed[name] and literal.lua(old[name]) == literal.lua(value) then
+    if
+      needed[name]
+      and not settings.reading_of(resolved, name)
+      and literal.lua(old[name]) == literal.lua(value)
+    then
       old[name] = nil
     end
   end
-  return literal.differences(definition.settings, old, new)
+  local rest = literal.differences(definition.settings, old, new)
+  return table.move(rest, 1, #rest, #words + 1, words)
 end
 
 ---@class lib.Record

@@ -3,6 +3,7 @@ local literal = require("lib.settings.literal")
 local loaded = require("lib.load")
 local phrases = require("lib.text.host")
 local reports = require("lib.describe.reports")
+local settings = require("lib.settings")
 local style = require("lib.text.style")
 local tabulate = require("lib.text.tabulate")
 local text = require("lib.text")
@@ -23,7 +24,9 @@ local COLUMNS = 80 -- of a page of the menu
 local function origins_of(layers, name, key)
   local all = {}
   for _, layer in ipairs(layers) do
-    if (key == nil or layer.values[name][key] ~= nil) and all[#all] ~= layer.origin then
+    local reading = layer.readings and layer.readings[name]
+    local given = reading and reading.value or layer.values[name]
+    if (key == nil or given[key] ~= nil) and all[#all] ~= layer.origin then
       all[#all + 1] = layer.origin
     end
   end
@@ -49,10 +52,13 @@ function tables.with_origins()
         }
       end
     else
+      local reading = #layers == 1 and settings.reading_of(resolved, name)
       local origins = value ~= nil and origins_of(layers, name) or ""
       rows[#rows + 1] = {
         name,
-        value == nil and phrases.unset or literal.shown(value, declaration),
+        value == nil and phrases.unset
+          or reading and reading.brief
+          or literal.shown(value, declaration),
         origins,
         declaration.help or "",
       }

@@ -80,6 +80,7 @@ end
 ---@return typein.Game
 function games.new(definition, resolved)
   local has_no = definition.name .. " has no "
+  local map = settings.reading_of(resolved, "map")
   local game = {
     settings = names.strict(host.copy(resolved.values), has_no .. "setting", definition.settings),
     rules = names.strict(host.shallow_copy(definition.rules), has_no .. "rule"),
@@ -87,6 +88,7 @@ function games.new(definition, resolved)
     modded = host.shallow_copy(definition.modded),
     state = host.shallow_copy({}, STATE_ROOM),
     labels = {},
+    layout = map and map.layout or {},
     words = definition.words,
     rng = host.rng,
     ask = host.ask,

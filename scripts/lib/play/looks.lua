@@ -96,6 +96,7 @@ function looks.map(width)
   end
   return {
     names = names,
+    places = loaded.game.layout.places,
     exits = map,
     problems = problems,
     sound = sound,

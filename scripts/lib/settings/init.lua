@@ -15,6 +15,7 @@ local CONFIG_STRENGTH = 1
 ---@field strength integer? 0 for the defaults; the words of a command line share one
 ---@field public package lib.Package? nil for the command line
 ---@field key string? the field of that package which holds the values
+---@field readings table<string, lib.Reading>? of the values that are files or drawings
 
 ---@class lib.Ruling
 ---@field cause string as on a command line, such as "map=mobius" or "--mod ladder"
@@ -76,6 +77,23 @@ function settings.strength_of_mod(position)
   return CONFIG_STRENGTH + position
 end
 
+---@param declaration typein.Setting
+---@param given any
+---@return boolean # whether it may be a file or a drawing
+function settings.is_source(declaration, given)
+  return type(given) == "string"
+    and (given:find("^@") or given:find("\n")) ~= nil
+    and types.fit(declaration, {}) ~= nil
+end
+
+---@param resolved lib.Settings
+---@param name string
+---@return lib.Reading? # the file or drawing that its value is made from
+function settings.reading_of(resolved, name)
+  local first = resolved.origins[name] and resolved.origins[name][1]
+  return first and first.readings and first.readings[name]
+end
+
 ---@param definition lib.Definition
 ---@param resolved lib.Settings
 ---@param layer lib.Layer
@@ -94,6 +112,12 @@ local function apply(definition, resolved, layer, strength)
       settings.reject(layer, ("%s %s."):format(name, trouble), name)
     end
     local old = resolved.values[name]
+    local reading = settings.is_source(declaration, given)
+      and require("lib.data").read(name, declaration, given, old, layer)
+    if reading then -- which replaces, and does not merge
+      layer.readings = layer.readings or {}
+      layer.readings[name], old, value = reading, nil, host.copy(reading.value)
+    end
     local merged = types.fit(declaration, merge(old, value, declaration.entries))
     if merged == nil then
       settings.reject(
@@ -148,7 +172,8 @@ function settings.resolve(definition, without)
   if host.setup.test > 0 then
     apply(definition, resolved, require("lib.describe.tests").settings(definition), strength + 1)
   end
-  for _, word in ipairs(without.words and {} or host.setup.words) do
+  local words = without.words and {} or host.setup.words
+  for _, word in ipairs(next(host.setup.data) and require("lib.data").in_order(words) or words) do
     local values = require("lib.settings.words").read(definition, resolved.values, word)
     apply(definition, resolved, { origin = phrases.from_command, values = values }, strength + 2)
   end

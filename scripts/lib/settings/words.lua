@@ -49,6 +49,9 @@ local READERS = {
     return literal(typed) or typed
   end,
   integers = function(typed)
+    if typed:find("^@") then
+      return nil -- a file
+    end
     local numbers = {}
     for item in typed:gmatch("[^,%s]+") do
       if item:find("^0%d%d$") then -- "1,000" is not the list 1, 0
@@ -72,6 +75,8 @@ local function read_declared(declaration, typed)
   end
   return host.integer(typed) or literal(typed) or typed
 end
+
+words.value = read_declared
 
 ---@param typed string
 ---@return any

@@ -140,6 +140,7 @@ return {
   reloaded = "Reloaded, with {kept} of {count} answers kept.",
   reload_stopped = 'It stopped at answer {number}, "{answer}" to "{question}", which no longer '
     .. "fits.",
+  file_gone = "{file} is not there any more, so the game keeps its own copy.",
   not_reloaded = "Nothing was reloaded: the game goes on with the old scripts.",
   ask_step = "Turn {turn}:",
   help_step = "See the next turn, take over and play on from here, or leave.",

@@ -4,6 +4,7 @@ local Tunnels = require("advisor.tunnels")
 local style = require("typein.style")
 
 local HEIGHT = 15 -- with a key and a turn's text, this fills a screen of 24 lines
+local TALLEST_DRAWN = 40 -- an author's own drawing is worth some scrolling
 local KEY_WIDTH = 22 -- the least that is worth having beside a picture
 
 ---@class wumpus.Draw
@@ -71,6 +72,26 @@ local function add_key(lines, key, width, margin)
 end
 
 ---@param view wumpus.View|{ caves: integer, map: typein.Cave }
+---@param marks wumpus.Marks
+---@param width integer
+---@param height number
+---@param game typein.Game
+---@return string[]? # the map as its author drew it, if it has room
+local function as_drawn(view, marks, width, height, game)
+  local layout = require("maps").layout(game, view.map)
+  local lines = layout.draw
+    and layout.draw(function(cave)
+      return marks:label(cave, " ") .. marks:signs(cave)
+    end, marks.trail, marks.dot)
+  for _, line in ipairs(lines or {}) do
+    if style.width(line) > width or #lines > math.max(height, TALLEST_DRAWN) then
+      return nil
+    end
+  end
+  return lines
+end
+
+---@param view wumpus.View|{ caves: integer, map: typein.Cave }
 ---@param width integer
 ---@param height number
 ---@param game typein.Game
@@ -81,6 +102,10 @@ local function picture(view, width, height, game)
   if plan then
     local lines = require("ui.sketch")(plan, view.map, marks)
     return add_key(lines, marks:key(), width, plan.width + 1)
+  end
+  local drawn = game.layout.draw and as_drawn(view, marks, width, height, game)
+  if drawn then
+    return add_key(drawn, marks:key(), width, width // 2)
   end
   local chart = require("ui.chart") --[[@as wumpus.Chart]]
   local tunnels = Tunnels.new(view, game)

@@ -125,6 +125,7 @@ local function no_tunnel(game, turn, words, letters)
   end
   for place in path:gmatch("()c") do
     local cave, exits, ways = words[turn.from + place - 1], map:exits(at), {}
+    cave.number = cave.number and naming.numbered(game, cave.number)
     for _, way in ipairs(cave.number and exits or naming.of(game, exits)) do
       ways[way] = true
     end

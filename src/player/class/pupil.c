@@ -41,6 +41,8 @@ static void copy_scripts(Setup *copy, const Setup *setup) {
   copy->save_version = setup->save_version;
   package_copy(&copy->game, &setup->game);
   for (size_t i = 0; i < setup->mod_count; i++) package_copy(setup_add_mod(copy), &setup->mods[i]);
+  data_free(&copy->data); // a map that has been edited is another edition, as a script is
+  data_copy(&copy->data, &setup->data);
 }
 
 static bool is_here(const Places *places, const Package *package) {

@@ -1,0 +1,6 @@
+// A map in Graphviz's language. It is read soundly, or refused with a reason.
+#include "readers.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+  return fuzz_reader("dot", data, size);
+}
