@@ -28,6 +28,7 @@ const CAVES =
 export const SCREENS = {
   caves: ({ play }) => played(play(CAVES), "m 8", "m 7", "m 6", "m 5", "/hint"),
   reveal: ({ play }) => played(play(CAVES), "m 2", "shoot 3 4"),
+  drawn: ({ play }) => played(play("#game=wumpus&mod=old-mine&seed=1"), "/hint"),
   numbers: ({ play }) => played(play("#game=taxman&set=size%3D30"), "29", "25", "/hint"),
   market: ({ play }) =>
     played(play("#game=furtrader&seed=1&set=post_chance%3D1"), "search rates deal"),

@@ -88,13 +88,14 @@ return function(view, game, question)
     return all
   end
 
-  local caves = {}
+  local caves, places = {}, maps.layout(game, view.map).places or {}
   for i, cave in ipairs(shown_caves(view, tunnels, starts)) do
     local visited, hazards, warnings = marks:known(cave)
     local likeliest, chance = marks:likeliest(cave)
     caves[i] = {
       number = cave,
       name = view.names and view.names[cave],
+      place = places[cave],
       exits = tunnels:exits(cave),
       complete = tunnels:complete(cave),
       visited = visited,

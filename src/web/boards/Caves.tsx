@@ -5,7 +5,7 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { counted, grouped } from "../ui/numbers";
 import { plain } from "../ui/Styled";
-import { freely, inRings, type Places, type Point } from "./layout";
+import { asDrawn, freely, inRings, type Places, type Point } from "./layout";
 import type { BoardProps, Cave, CavesBoard, Sign } from "./shapes";
 import { Tunnels } from "./Tunnels";
 
@@ -97,9 +97,12 @@ function Chamber({ cave, at, board, send }: BoardProps<CavesBoard> & { cave: Cav
 
 function usePlaces({ caves, rings }: CavesBoard): Places {
   const last = useRef<Places>(new Map());
-  const shape = JSON.stringify([rings, caves.map((cave) => [cave.number, cave.exits])]);
+  const shape = JSON.stringify([rings, caves.map((cave) => [cave.number, cave.exits, cave.place])]);
   return useMemo(
-    () => (last.current = rings ? inRings(caves, rings) : freely(caves, last.current)),
+    () =>
+      (last.current = rings
+        ? inRings(caves, rings)
+        : (asDrawn(caves) ?? freely(caves, last.current))),
     [shape],
   );
 }

@@ -9,6 +9,8 @@ export type Places = Map<number, Point>;
 
 const ROUNDS = 120;
 const FRESH_STARTS = 6;
+const MOST_STRETCH = 3; // of a drawing's shorter side, to fill the board
+const LEAST_ROOM = 12; // between drawn caves, which move only if they would overlap
 const GOLDEN_ANGLE = 2.39996;
 
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -84,8 +86,7 @@ function fill(points: Point[]) {
 }
 
 /** Pushes apart the points that are too close to click. */
-function spread(points: Point[]) {
-  const room = Math.min(24, 94 / Math.sqrt(points.length));
+function spread(points: Point[], room = Math.min(24, 94 / Math.sqrt(points.length))) {
   const inside = (value: number) => Math.min(Math.max(value, 0), 100);
   for (let round = 0; round < ROUNDS / 3; round++) {
     for (const point of points) {
@@ -98,6 +99,23 @@ function spread(points: Point[]) {
       }
     }
   }
+}
+
+/** Each cave where its author put it, if all have a place. */
+export function asDrawn(caves: Cave[]): Places | undefined {
+  const points = caves.flatMap((cave) => (cave.place ? { ...cave.place } : []));
+  if (points.length < caves.length) return undefined;
+  const extents = (["x", "y"] as const).map((axis) => {
+    const all = points.map((point) => point[axis]);
+    return { axis, low: Math.min(...all), span: Math.max(...all) - Math.min(...all) };
+  });
+  const longest = Math.max(...extents.map(({ span }) => span)) || 1;
+  for (const { axis, low, span } of extents) {
+    const scale = 100 / Math.max(span, longest / MOST_STRETCH);
+    for (const point of points) point[axis] = 50 + (point[axis] - low - span / 2) * scale;
+  }
+  spread(points, LEAST_ROOM);
+  return new Map(points.map((point, n) => [caves[n]?.number ?? 0, point]));
 }
 
 /** Any map. Caves that are in `before` start from there, so that the map does not whirl. */

@@ -14,6 +14,8 @@ const SIGN = v.object({ name: words, label: words });
 const CAVE = v.object({
   number,
   name: v.optional(words),
+  /** Where it was drawn, in any unit. */
+  place: v.optional(v.object({ x: v.pipe(number, v.finite()), y: v.pipe(number, v.finite()) })),
   exits: few(number),
   /** Whether all its exits are known. */
   complete: v.boolean(),

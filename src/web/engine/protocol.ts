@@ -60,6 +60,10 @@ export interface Field {
   value: string;
   choices: string[];
   numeric: boolean;
+  /** Of the files that it can be read from. */
+  endings?: string[];
+  /** Its turn, from 1, at a file that is dropped on the game. */
+  drop?: number;
 }
 
 export interface Score {

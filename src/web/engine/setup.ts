@@ -16,6 +16,17 @@ export interface Setup {
   files?: Scripts;
 }
 
+/** A map or a sheet, which a setting or a script names as in "@cave.txt". */
+export const isData = (path: string) => /\.(txt|dot|gv|csv|tsv)$/i.test(path);
+
+/** Those of `files` that lie beside the scripts, and that one of `texts` names. */
+export const dataNamedIn = (texts: string[], files: Scripts) =>
+  Object.entries(files).filter(
+    ([path]) =>
+      isData(path) &&
+      texts.some((text) => text.includes(`@${path}`) || text.includes(`@./${path}`)),
+  );
+
 export function setupWords({ game, mods = [], set = [], seed, daily, classic }: Setup): string[] {
   return [
     game,

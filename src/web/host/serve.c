@@ -61,7 +61,8 @@ static void tell(void *self, Event event) {
   reply_event(event);
 }
 
-static Player player = {.places.shipped = SHIPPED, .host = &host, .now = now, .tell = tell};
+static Player player = {
+    .places = {.shipped = SHIPPED, .data = "/mods"}, .host = &host, .now = now, .tell = tell};
 
 static void take_value(const char *word, const char *flag, const char **value) {
   if (text_begins(word, flag)) *value = word + strlen(flag);

@@ -1,10 +1,42 @@
 #include "web/host/tell.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "core/memory.h"
 #include "core/text.h"
 #include "game/explain.h"
 #include "web/host/reply.h"
+
+static void tell_file(const char *owner, char *path, const char *text) {
+  Buffer object = reply_begin("file");
+  json_text(&object, "owner", owner);
+  json_text(&object, "path", path);
+  reply_end(&object, text);
+  free(path);
+}
+
+// The file of a word such as map=@cave.txt. One that a terminal's save has from another folder is
+// named after its setting, since a link has no folders to go by.
+static void tell_data(const Setup *setup, char **word) {
+  char *name = word_file(*word);
+  const DataFile *file = name ? data_find(&setup->data, name) : NULL;
+  for (size_t i = 0; name && !file && i < setup->config.data.count; i++) {
+    const DataFile *each = &setup->config.data.items[i];
+    if (each->path && strcmp(each->path, name) == 0) file = each;
+  }
+  if (file && file->text) {
+    int key = (int)strcspn(*word, "=");
+    bool plain = !strpbrk(name, "/=") && !strchr(".-", *name);
+    char *path =
+        plain ? memory_string(name) : string_printf("%.*s%s", key, *word, strrchr(name, '.'));
+    char *renamed = string_printf("%.*s=@%s", key, *word, path);
+    free(*word);
+    *word = renamed;
+    tell_file("", path, file->text);
+  }
+  free(name);
+}
 
 // Each file, by the path that it would have in a folder of mods. The caller frees the name.
 static char *tell_package(const Package *package) {
@@ -13,11 +45,14 @@ static char *tell_package(const Package *package) {
     char *path = text_begins(file->name, "lib/") ? string_printf("%s", file->name)
                  : package->folder               ? string_printf("%s/%s", name, file->name)
                                                  : string_printf("%s.lua", name);
-    Buffer object = reply_begin("file");
-    json_text(&object, "owner", name);
-    json_text(&object, "path", path);
-    reply_end(&object, file->text);
-    free(path);
+    tell_file(name, path, file->text);
+  }
+  for (size_t i = 0; i < package->data.count; i++) {
+    const DataFile *file = &package->data.items[i];
+    const char *own = file->name + (text_begins(file->name, "./") ? 2 : 0);
+    if (!file->text) continue;
+    tell_file(name, package->folder ? string_printf("%s/%s", name, own) : memory_string(own),
+              file->text);
   }
   return name;
 }
@@ -29,6 +64,7 @@ void tell_setup(Game *game) {
   Strings mods = {0};
   char *name = tell_package(&setup->game);
   for (size_t i = 0; i < setup->mod_count; i++) strings_adopt(&mods, tell_package(&setup->mods[i]));
+  for (size_t i = 0; i < ending.settings.count; i++) tell_data(setup, &ending.settings.items[i]);
   strings_extend(&ending.settings, &ending.answers);
   Buffer object = reply_begin("setup");
   json_text(&object, "game", name);

@@ -1,10 +1,11 @@
 // A game on a screen of its own, from a link or from a save.
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { HOME, rememberSave } from "../app/route";
+import { go, HOME, rememberSave } from "../app/route";
 import { Refusal } from "../engine/protocol";
 import type { Setup } from "../engine/setup";
+import { useDataDrop, withData } from "../setup/data";
 import { SetupDialog } from "../setup/SetupDialog";
-import { readLink } from "../share/link";
+import { readLink, writeLink } from "../share/link";
 import { ShareDialog } from "../share/ShareDialog";
 import { Save } from "../store/saves";
 import { Bar, Tool } from "../ui/Bar";
@@ -27,6 +28,7 @@ export function PlayScreen({ link, save }: { link: string; save?: string }) {
   const { trouble } = useLoaded(() => open(table, link, save), []);
   const dialog = useSignal<"share" | Setup>();
   const close = () => (dialog.value = undefined);
+  useDataDrop(async (file) => go(await writeLink(await withData(await table.setup(), file))));
   useSignalEffect(() => void (table.saver.key.value && rememberSave(table.saver.key.value)));
 
   const about = table.about.value;

@@ -6,9 +6,10 @@ interface Props {
   /** As it would be typed after KEY=, or "" for the default. */
   value: string;
   onInput: (value: string) => void;
+  onFile?: (file: File) => void;
 }
 
-export function Setting({ field, value, onInput }: Props) {
+export function Setting({ field, value, onInput, onFile }: Props) {
   const id = useId();
   const { choices = [] } = field;
   const shared = {
@@ -32,6 +33,18 @@ export function Setting({ field, value, onInput }: Props) {
           title={field.wanted}
           inputMode={field.numeric ? "decimal" : "text"}
           autocapitalize="off"
+        />
+      )}
+      {field.endings && (
+        <input
+          type="file"
+          aria-label={`A file for ${field.key}`}
+          accept={field.endings.join()}
+          onChange={({ currentTarget }) => {
+            const file = currentTarget.files?.[0];
+            if (file) onFile?.(file);
+            currentTarget.value = ""; // so that the same file can be chosen again, once it is mended
+          }}
         />
       )}
       <p id={`${id}-help`} class="aside">

@@ -2,19 +2,20 @@
 import { useSignal } from "@preact/signals";
 import { go } from "../app/route";
 import { askOnce } from "../engine/engine";
-import { expect, expectOne, type Field } from "../engine/protocol";
-import { inMods, setupWords, type Setup } from "../engine/setup";
+import { expectOne, type Field } from "../engine/protocol";
+import { dataNamedIn, inMods, setupWords, type Setup } from "../engine/setup";
 import { writeLink } from "../share/link";
+import { readData } from "../share/open";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
 import { explain } from "../ui/notices";
 import { Trouble } from "../ui/Trouble";
+import { rootOf, vet } from "./data";
 import { Setting } from "./Setting";
 import { variantsOf, withMods, type Variant } from "./variants";
 
 const SEED = { key: "seed", help: "Any word or number. The same seed deals the same game" };
 
-const rootOf = (key: string) => key.split(".")[0];
 const pairOf = (word: string) => word.split(/=(.*)/s, 2) as [string, string];
 
 /** Those with a default come first. A part of one that was set, as in furs.rabbit, comes last. */
@@ -35,6 +36,7 @@ function Form({ from, variants }: { from: Setup; variants: Variant[] }) {
   const mods = useSignal(from.mods ?? []);
   const values = useSignal(new Map(from.set?.map(pairOf)));
   const seed = useSignal("");
+  const brought = useSignal(from.files ?? {});
   const refusal = useSignal<string>();
   const base = withMods(from, mods.value, variants);
   const { value: form, trouble } = useLoaded(async () => {
@@ -48,9 +50,18 @@ function Form({ from, variants }: { from: Setup; variants: Variant[] }) {
     const set = fields.flatMap(({ key }) =>
       valueOf(key).trim() ? `${key}=${valueOf(key).trim()}` : [],
     );
-    const setup = { ...base, set, seed: seed.value.trim() || undefined };
-    expect(await askOnce(["vet", ...setupWords(setup)], inMods(setup.files)), "error");
+    const files = { ...base.files, ...Object.fromEntries(dataNamedIn(set, brought.value)) };
+    const setup = { ...base, set, files, seed: seed.value.trim() || undefined };
+    await vet(setup);
     go(await writeLink(setup));
+  }
+
+  async function choose(key: string, file: File) {
+    const { name, text } = await readData(file);
+    const others = [...values.value].filter(([each]) => rootOf(each) !== key);
+    brought.value = { ...brought.value, [name]: text };
+    values.value = new Map([...others, [key, `@${name}`]]);
+    refusal.value = undefined;
   }
 
   function submit(event: Event) {
@@ -88,6 +99,9 @@ function Form({ from, variants }: { from: Setup; variants: Variant[] }) {
             field={field}
             value={valueOf(field.key)}
             onInput={(value) => (values.value = new Map(values.value).set(field.key, value))}
+            onFile={(file) =>
+              void choose(field.key, file).catch((error) => (refusal.value = explain(error)))
+            }
           />
         ))}
         <Setting field={SEED} value={seed.value} onInput={(value) => (seed.value = value)} />

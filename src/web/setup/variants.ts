@@ -1,6 +1,6 @@
 // The mods that a game can be set up with.
 import { catalog } from "../engine/catalog";
-import type { Scripts, Setup } from "../engine/setup";
+import { dataNamedIn, type Scripts, type Setup } from "../engine/setup";
 import { listDrafts, ownerOf } from "../store/drafts";
 
 export interface Variant {
@@ -27,6 +27,8 @@ export function withMods(from: Setup, mods: string[], variants: Variant[]): Setu
   const wanted = (path: string) => ["lib", from.game, ...mods].includes(ownerOf(path));
   const chosen = variants.filter((variant) => mods.includes(variant.name));
   const files = [from, ...chosen].flatMap((each) => Object.entries(each.files ?? {}));
+  const scripts = Object.fromEntries(files.filter(([path]) => wanted(path)));
+  const data = dataNamedIn(Object.values(scripts), Object.fromEntries(files));
   const { game, classic } = from;
-  return { game, classic, mods, files: Object.fromEntries(files.filter(([path]) => wanted(path))) };
+  return { game, classic, mods, files: { ...scripts, ...Object.fromEntries(data) } };
 }

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { pack, unpack } from "../engine/packing";
 import { Refusal } from "../engine/protocol";
-import type { Scripts, Setup } from "../engine/setup";
+import { isData, type Scripts, type Setup } from "../engine/setup";
 
 const FIELDS = ["game", "seed", "daily", "set", "mod", "classic", "files"];
 const MOST_BYTES = 1024 * 1024; // of the files, unpacked
@@ -13,7 +13,8 @@ const NAME = /^[^-./=\p{Cc}][^/=\p{Cc}]*$/u;
 const SETTING = /^[^-=][^=]*=/;
 
 const isPath = (path: string) =>
-  path.endsWith(".lua") && path.split("/").every((part) => NAME.test(part) && part.length < 200);
+  (path.endsWith(".lua") || isData(path)) &&
+  path.split("/").every((part) => NAME.test(part) && part.length < 200);
 
 const isFolder = (path: string, paths: string[]) =>
   paths.some((other) => other.startsWith(`${path}/`));

@@ -2,8 +2,9 @@
 import { goToDraft, goToSave } from "../app/route";
 import { Engine } from "../engine/engine";
 import { expectOne, ofType, Refusal } from "../engine/protocol";
-import type { Scripts } from "../engine/setup";
+import { dataNamedIn, isData, type Scripts } from "../engine/setup";
 import { Table } from "../play/table";
+import { offerData, type DataFile } from "../setup/data";
 import { addDraft, ownerOf } from "../store/drafts";
 import { mergeCopies } from "../store/saves";
 import { warn } from "../ui/notices";
@@ -54,10 +55,19 @@ async function openSave(file: File) {
   goToSave((await mergeCopies(table.saver.save)).key);
 }
 
-/** A save, or a script. */
+export async function readData(file: File): Promise<DataFile> {
+  const name = file.name.replace(/.*(?=\.)/s, plainName);
+  return { name, text: (await decode([file], () => name))[name] ?? "" };
+}
+
+/** A save, a script, or a map or a sheet. */
 export async function openFile(file: File) {
   if (/\.zip$/i.test(file.name))
     throw new Refusal(`${file.name} is an archive. Unpack it, and open the mod's folder.`);
+  const isSave = (await file.slice(0, 100).text()).trimStart().startsWith("typein-save ");
+  if (!isScript(file) && isData(file.name) && !isSave) return offerData(await readData(file));
+  if (/\.(xlsx?|ods|numbers)$/i.test(file.name))
+    throw new Refusal(`Save ${file.name} as CSV, in UTF-8, and drop that.`);
   if (!isScript(file)) return openSave(file);
   const path = `${plainName(file.name.replace(/\.lua.*$/i, ""))}.lua`;
   return openScripts(await decode([file], () => path));
@@ -71,5 +81,10 @@ export async function openFolder(files: File[]) {
     throw new Refusal("That folder has no init.lua, so it is not a mod or a game.");
   if (scripts.length > MOST_FILES)
     throw new Refusal("That folder is over the limit of 1,000 scripts.");
-  return openScripts(await decode(scripts, pathOf));
+  const decoded = await decode(scripts, pathOf);
+  const within = (file: File) => file.webkitRelativePath.replace(/^[^/]*\//, "");
+  const all = Object.fromEntries(files.map((file) => [within(file), ""]));
+  const named = new Map(dataNamedIn(Object.values(decoded), all));
+  const data = files.filter((file) => named.has(within(file)));
+  return openScripts({ ...decoded, ...(await decode(data, pathOf)) });
 }

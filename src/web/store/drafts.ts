@@ -6,7 +6,7 @@ import { forget, read, readAll, revise, type Revised } from "./keep";
 
 export interface Draft extends Revised {
   name: string;
-  /** NAME.lua, or those in NAME/; and any libraries of its own in lib/. */
+  /** NAME.lua, or those in NAME/; any libraries of its own in lib/; and its maps and sheets. */
   files: Scripts;
   classic: boolean;
   /** That it was a mod of when it last ran. */

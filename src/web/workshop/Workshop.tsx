@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { HOME } from "../app/route";
 import { Refusal } from "../engine/protocol";
 import { Play } from "../play/Play";
+import { useDataDrop } from "../setup/data";
 import { downloadScripts } from "../share/download";
 import { ShareDialog } from "../share/ShareDialog";
 import { readDraft, type Draft } from "../store/drafts";
@@ -29,6 +30,16 @@ function Open({ draft }: { draft: Draft }) {
   const run = (afresh: boolean) => void runThen(() => (tab.value = "Game"), afresh);
   const show = (which: "share" | "fair") => () => void runThen(() => (dialog.value = which));
 
+  // A map or a sheet joins the draft, for its script to name. The editor starts afresh, to show it.
+  const drops = useSignal(0);
+  useDataDrop(async (file) => {
+    const { name, files } = bench.draft.value;
+    const path = `${name}/init.lua` in files ? `${name}/${file.name}` : file.name;
+    bench.change({ files: { ...files, [path]: file.text } });
+    drops.value++;
+    await bench.run();
+  });
+
   const { name, files } = bench.draft.value;
   return (
     <div class="screen">
@@ -45,7 +56,7 @@ function Open({ draft }: { draft: Draft }) {
             </button>
           ))}
         </div>
-        <Desk bench={bench} run={run} />
+        <Desk key={drops.value} bench={bench} run={run} />
         <div class="stage">
           {bench.table.about.value ? (
             <Play table={bench.table} onShare={show("share")} />

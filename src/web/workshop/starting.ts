@@ -3,7 +3,7 @@ import { goToDraft } from "../app/route";
 import { cargo, shippedFiles } from "../engine/cargo";
 import { askOnce } from "../engine/engine";
 import { expectOne } from "../engine/protocol";
-import type { Scripts, Setup } from "../engine/setup";
+import { dataNamedIn, type Scripts, type Setup } from "../engine/setup";
 import { addDraft, freeName, ownerOf, renamed } from "../store/drafts";
 
 const PROGRAM = `-- An ordinary Lua program, with print and io.read.
@@ -49,5 +49,9 @@ export function modThis({ game, mods = [], files = {}, classic }: Setup) {
   const mod = mods.at(-1);
   if (!brought) return mod ? copyShipped(mod) : newMod(game);
   const own = Object.entries(files).filter(([path]) => ["lib", brought].includes(ownerOf(path)));
-  return begin(brought, Object.fromEntries(own), classic && brought === game);
+  const data = dataNamedIn(
+    own.map(([, text]) => text),
+    files,
+  );
+  return begin(brought, Object.fromEntries([...own, ...data]), classic && brought === game);
 }
