@@ -187,11 +187,17 @@ function rules.deal(game)
   for _, fur in ipairs(state.kinds) do
     game.rules.buy(game, fur.name)
   end
-  state.at_post, state.rates_seen = false, false
+  game.rules.move_on(game)
   game:show()
   game:tell("dealt")
   deals.note(state)
   state.ledger = nil
+end
+
+---Leaves the post, and its prices with it. Only a deal does so: a search takes them along.
+---@param game typein.Game
+function rules.move_on(game)
+  game.state.at_post, game.state.rates_seen = false, false
 end
 
 ---@param game typein.Game

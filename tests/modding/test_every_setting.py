@@ -15,6 +15,7 @@ OTHER = {
     "pits_at": "1,2",
     "bats_at": "1,2",
     "furs": "{rabbit=false}",
+    "towns": "{Detroit={rabbit=50}}",
     "order": "9",
     "high": "900",
 }
