@@ -96,8 +96,10 @@ return {
     return require("lib.describe.manual").first_page(variants)
   end,
   scaffold = function(name)
-    local all = require("lib.describe.reports").declarations()
-    return require("lib.describe.scaffold")(all, definition.settings, name)
+    return require("lib.describe.scaffold").mod(definition, name)
+  end,
+  translation = function(name)
+    return require("lib.describe.scaffold").translation(definition, name)
   end,
   untranslated = function(_, question)
     looks.draw(80) -- for the words that these look up

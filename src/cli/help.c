@@ -19,6 +19,7 @@ static const char USAGE[] =
     "  typein scores [GAME]        bests and win rates\n"
     "  typein scores FILE...       rank a class's saves; --csv FILE for a spreadsheet\n"
     "  typein new GAME NAME        start a mod; `new game NAME` starts a whole game\n"
+    "                              and --translate a translation\n"
     "  typein check FILE...        test mods or games, and play them many times\n"
     "  typein sim GAME             let a bot play many games, and report\n"
     "  typein map [GAME]           draw a cave map; --dot prints it for Graphviz\n"

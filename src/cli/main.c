@@ -35,7 +35,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"resume", cli_resume, 0, 1, "[FILE]", IN_PLAY | BIT(SALVAGE) | BIT(NAME)},
     {"replay", cli_replay, 1, 1, "FILE", IN_PLAY | BIT(SALVAGE) | BIT(STEP) | BIT(TAKE_OVER)},
     {"scores", cli_scores, 0, SIZE_MAX, "[GAME or FILE...]", BIT(JSON) | BIT(CSV)},
-    {"new", cli_new, 2, 2, "GAME NAME, or typein new game NAME", 0},
+    {"new", cli_new, 2, 2, "GAME NAME, or typein new game NAME", BIT(TRANSLATE)},
     {"check", cli_check, 1, SIZE_MAX, "FILE...", SET_UP | BIT(SEED) | BIT(GAMES)},
     {"sim", cli_sim, 1, 1, "GAME [KEY=VALUE]...",
      SET_UP | BIT(SEED) | BIT(BOT) | BIT(JSON) | BIT(GAMES) | BIT(JOBS) | BIT(CSV) | BIT(VS) |

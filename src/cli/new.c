@@ -38,7 +38,7 @@ static void set_up_editor(Cli *cli) {
   Buffer text = {0};
   buffer_put(&text, "{\n  \"runtime.version\": \"Lua 5.4\",\n  \"workspace.library\": [");
   quote_json(&text, types, strlen(types));
-  buffer_put(&text, "]\n}\n");
+  buffer_put(&text, "],\n  \"diagnostics.disable\": [\"inject-field\"]\n}\n"); // a mod's own state
   if (create(EDITOR_FILE, &text)) {
     screen_printf(&cli->console.out,
                   "Wrote " EDITOR_FILE ", for completion in an editor opened on " FOLDER "/.");
@@ -70,7 +70,8 @@ static int draft_mod(Cli *cli, const char *given, const char *name, Buffer *text
   int status = gather_setup(&cli->player, &journal.setup, &(Wish){.game = given});
   package_free(&journal.setup.config); // the mod shows the game's own defaults
   if (!status) status = gather_game(&cli->player, &journal, (GameOptions){0}, &game);
-  const Value *draft = status ? NULL : game_look(game, "scaffold", TEXT_VALUE(name));
+  const char *entry = cli->options.given[FLAG_TRANSLATE] ? "translation" : "scaffold";
+  const Value *draft = status ? NULL : game_look(game, entry, TEXT_VALUE(name));
   if (draft) buffer_put(text, value_text(draft));
   if (!draft && !status) status = cli_fail_game(cli, game);
   game_free(game);
@@ -122,7 +123,25 @@ static int write_script(Cli *cli, const char *folder, const char *path, const Bu
   return cli_fail(cli, EXIT_TROUBLE, "can't write %s: %s.", path, strerror(errno));
 }
 
-void new_keep(Cli *cli, const char *game, const char *name, const char *text) {
+// A mod reaches only the files beside it, so for map=@cave.txt it gets a copy, NAME-map.txt.
+static bool copy_files(Cli *cli, const Setup *setup, const char *folder, const char *name) {
+  int status = 0;
+  for (size_t i = 0; !status && i < setup->words.count; i++) {
+    const char *word = setup->words.items[i];
+    char *given = word_file(word);
+    const DataFile *file = given ? data_find(&setup->data, given) : NULL;
+    if (file && file->text) {
+      char *path = string_printf("%s/%s-%.*s%s", folder, name, (int)strcspn(word, "= "), word,
+                                 strrchr(given, '.'));
+      status = write_script(cli, folder, path, &(Buffer){file->text, .length = strlen(file->text)});
+      free(path);
+    }
+    free(given);
+  }
+  return !status;
+}
+
+void new_keep(Cli *cli, const char *game, const Setup *setup, const char *name, const char *text) {
   char *own = places_own_mods(), *taken = places_resolve(&cli->player.places, name);
   const char *folder = own ? own : FOLDER;
   char *path = string_printf("%s/%s.lua", folder, name);
@@ -131,7 +150,7 @@ void new_keep(Cli *cli, const char *game, const char *name, const char *text) {
   if (taken) {
     cli_fail(cli, EXIT_USAGE, "%s has that name, and is left alone. Choose another.", taken);
   } else if (!check_variant(cli, name) && !check_name(cli, folder, name) &&
-             !write_script(cli, folder, path, &script)) {
+             copy_files(cli, setup, folder, name) && !write_script(cli, folder, path, &script)) {
     screen_printf(&cli->console.out, "Wrote %s. From now on the menu has it: %s %s", path, game,
                   name);
   }
@@ -149,6 +168,8 @@ int cli_new(Cli *cli) {
   Buffer text = {0};
   int status = whole ? 0 : check_variant(cli, name);
   if (!status) status = check_name(cli, FOLDER, name);
+  if (!status && whole && cli->options.given[FLAG_TRANSLATE])
+    status = cli_fail(cli, EXIT_USAGE, "--translate needs a game, as in: new wumpus wumpus-de");
   if (!status) status = whole ? draft_game(cli, name, &text) : draft_mod(cli, game, name, &text);
   if (!status) status = write_script(cli, FOLDER, path, &text);
   if (!status) {

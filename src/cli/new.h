@@ -4,6 +4,6 @@
 #include "cli/cli.h"
 
 // Writes a mod among the player's own, which are found from any folder, or says why not.
-void new_keep(Cli *cli, const char *game, const char *name, const char *text);
+void new_keep(Cli *cli, const char *game, const Setup *setup, const char *name, const char *text);
 
 #endif

@@ -35,6 +35,7 @@ static const struct {
     [FLAG_VS] = {"--vs", "what differs, as in --vs 'pits=3 --mod yob'"},
     [FLAG_SWEEP] = {"--sweep", "a setting and its values, as in --sweep pits=0..6"},
     [FLAG_DOT] = {"--dot", NULL},
+    [FLAG_TRANSLATE] = {"--translate", NULL},
     [FLAG_CLASSIC] = {"--classic", NULL},
     [FLAG_DAILY] = {"--daily", "a date, as in --daily=2026-12-25"},
     [FLAG_NAME] = {"--name", "a name on one line, of at most 200 bytes"},

@@ -22,6 +22,7 @@ typedef enum {
   FLAG_VS,
   FLAG_SWEEP,
   FLAG_DOT,
+  FLAG_TRANSLATE,
   FLAG_CLASSIC,
   FLAG_DAILY,
   FLAG_NAME,

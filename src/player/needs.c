@@ -12,9 +12,10 @@
 
 typedef struct {
   Player *player;
-  Setup named;   // the player's mods, each until it is placed
-  Setup *setup;  // gets them in order
-  Strings trail; // the names of those that are waiting for their needs
+  Setup named;    // the player's mods, each until it is placed
+  Setup *setup;   // gets them in order
+  Strings trail;  // the names of those that are waiting for their needs
+  Buffer missing; // a line for each need that is not installed
   Buffer *error;
 } Arrangement;
 
@@ -29,6 +30,7 @@ static Package *find_mod(const Setup *setup, const char *wanted) {
   return found;
 }
 
+// One that is missing leaves `need` empty, so that all can be named at once.
 // One that lies beside the mod comes first. It is known by its name if that would find it too.
 static bool read_need(Arrangement *all, const Package *mod, const char *name, Package *need) {
   const Places *places = &all->player->places;
@@ -37,12 +39,13 @@ static bool read_need(Arrangement *all, const Package *mod, const char *name, Pa
   char *beside = plain ? places_script_in(folder, name) : NULL;
   const char *path = beside ? beside : usual;
   const char *given = !beside || (usual && strcmp(usual, beside) == 0) ? name : beside;
-  bool read = path && libraries_read_script(places, need, given, path, all->error);
+  bool read = !path || libraries_read_script(places, need, given, path, all->error);
   if (!path) {
-    buffer_printf(all->error, "the mod %s needs the mod \"%s\", which is not installed.",
-                  all->trail.items[all->trail.count - 1], name);
-    if (!plain || !strays_explain(places, name, all->error))
-      buffer_printf(all->error, " Put it in %s, or give its path with --mod.", folder);
+    Buffer *missing = &all->missing;
+    buffer_printf(missing, "%she mod %s needs the mod \"%s\", which is not installed.",
+                  missing->length ? "\nT" : "t", all->trail.items[all->trail.count - 1], name);
+    if (!plain || !strays_explain(places, name, missing))
+      buffer_printf(missing, " Put it in %s, or give its path with --mod.", folder);
   }
   need->needed = true;
   free(folder);
@@ -67,7 +70,8 @@ static bool meet_need(Arrangement *all, const Package *mod, const char *name) {
     if (text_same(all->trail.items[i], name)) return refuse_circle(all, i);
   }
   Package *named = find_mod(&all->named, name), need = {0};
-  bool met = named ? place(all, named) : read_need(all, mod, name, &need) && place(all, &need);
+  bool met = named ? place(all, named)
+                   : read_need(all, mod, name, &need) && (need.count == 0 || place(all, &need));
   package_free(&need);
   return met;
 }
@@ -99,6 +103,8 @@ bool needs_arrange(Player *player, Setup *setup, Buffer *error) {
   bool met = true;
   for (size_t i = 0; met && i < all.named.mod_count; i++)
     met = all.named.mods[i].count == 0 || place(&all, &all.named.mods[i]);
+  if (met && all.missing.length) met = buffer_fail(error, "%s", all.missing.data);
+  buffer_free(&all.missing);
   setup_free(&all.named);
   strings_free(&all.trail);
   return met;

@@ -1,4 +1,5 @@
-"""Fills the tables in docs/ from the games' own declarations: docs.py TYPEIN [--check].
+"""Fills the tables in docs/, and scripts/types/games/, from the games' own declarations:
+docs.py TYPEIN [--check].
 
 A table stands between the lines <!-- settings GAME --> or <!-- rules GAME --> and <!-- end -->.
 """
@@ -13,11 +14,50 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 TABLE = re.compile(r"^(<!-- (settings|rules) (\w+) -->\n).*?^(?=<!-- end -->)", re.M | re.S)
 
 
-def table(typein, kind, game):
+def declarations(typein, game):
     # With no environment there is no config file, and in docs/ there is no ./mods.
-    declared = json.loads(
-        subprocess.check_output([typein, "help", game, "--json"], env={}, cwd=DOCS)
-    )
+    return json.loads(subprocess.check_output([typein, "help", game, "--json"], env={}, cwd=DOCS))
+
+
+def state_keys(game):
+    """Those in the first table under "State and view" on the game's page."""
+    section = (DOCS / f"{game}.md").read_text("utf-8").partition("# State and view")[2]
+    rows = re.search(r"(?m)(^\|.*\n)+", section)[0].splitlines()[2:]
+    return [key for row in rows for key in re.findall(r"`(\w+)`", row.split("|")[1])]
+
+
+def classes(typein, game):
+    """What an editor completes in a mod of that game, as LuaCATS."""
+    declared = declarations(typein, game)
+    own = f"game: {game}.Game"
+    fields = {
+        "Settings": [(s["name"], "any") for s in declared["settings"] if "." not in s["name"]],
+        "State": [(key, "any") for key in state_keys(game)],
+        "Text": [(text["name"], "string?") for text in declared["text"]],
+        "Rules": [(r["name"], f"fun({own}, ...): ...") for r in declared["rules"]],
+        "Wraps": [
+            (r["name"], f"(fun(base: function, {own}, ...): ...)?") for r in declared["rules"]
+        ],
+        "Game: typein.Game": [
+            (name.lower(), f"{game}.{name}") for name in ("Settings", "State", "Text", "Rules")
+        ],
+        "Mod: typein.Mod": [
+            ("settings", f"{game}.Settings?"),
+            ("text", f"{game}.Text?"),
+            ("rules", f"{game}.Wraps?"),
+            ("play", f"(fun(base: function, {own}): typein.Result)?"),
+            ("view", f"(fun(base: function, {own}): table)?"),
+        ],
+    }
+    text = f"---@meta\n-- Written by `make docs`. A mod gets these by: ---@type {game}.Mod\n"
+    for name, members in fields.items():
+        text += f"\n---@class {game}.{name}\n"
+        text += "".join(f"---@field {key} {kind}\n" for key, kind in members)
+    return text
+
+
+def table(typein, kind, game):
+    declared = declarations(typein, game)
     if kind == "settings":
         rows = [["Setting", "Meaning", "Values", "Default"]]
         rows += [[f"`{s['name']}`", s["help"], s["type"], s["shown"]] for s in declared[kind]]
@@ -30,10 +70,14 @@ def table(typein, kind, game):
 
 def main(typein, check=None):
     typein, stale = Path(typein).resolve(), []
+    fresh = {}
     for page in sorted(DOCS.glob("*.md")):
         old = page.read_text("utf-8")
-        new = TABLE.sub(lambda found: f"{found[1]}\n{table(typein, found[2], found[3])}\n", old)
-        if new != old:
+        fresh[page] = TABLE.sub(lambda at: f"{at[1]}\n{table(typein, at[2], at[3])}\n", old)
+        for game in re.findall(r"<!-- rules (\w+) -->", old):
+            fresh[DOCS.parent / f"scripts/types/games/{game}.lua"] = classes(typein, game)
+    for page, new in fresh.items():
+        if not page.exists() or new != page.read_text("utf-8"):
             stale.append(page.name)
             if not check:
                 page.write_text(new, "utf-8")

@@ -144,13 +144,12 @@ class New(harness.Case):
         self.check("mine")
         mod = (self.home / "mods/mine.lua").read_text()
         self.write("mods/all.lua", uncommented(mod))
-        self.assertGreater(uncommented(mod).count("\n    end,"), 1)
+        self.assertLessEqual(len(mod.splitlines()), 26)
+        self.assertIn(f"typein help {game}", mod)
+        self.assertIn("\n    end,", uncommented(mod))
         self.assertRegex(uncommented(mod), r"settings = {\n    \w+ = ")
         self.assertRegex(uncommented(mod), r"text = {\n    \w+ = ")
         self.check("all")
-        self.assertIn(
-            "Good luck!", self.typein(game, *settings, "--mod", "all", input="/look\n").stdout
-        )
         # As written, every line only repeats what the game does.
         plain = self.lines_of(game, *settings)
         for name in ["mine", "all"]:

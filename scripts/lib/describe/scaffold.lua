@@ -1,88 +1,56 @@
--- Writes the mod that `typein new` starts people on. It is made from the game's declarations, so
--- it suits any game, and each line that is commented out works once its dashes are removed.
+-- Writes the mods that `typein new` starts people on. They are made from the game's declarations,
+-- so they suit any game, and each line that is commented out works once its dashes are removed.
 local literal = require("lib.settings.literal")
+local phrases = require("lib.text.host")
+local style = require("lib.text.style")
 
-local SKELETON = [[
--- $name, a mod for $title.
---   Play it:      typein $game --mod $name
---   Test it:      typein check mods/$name.lua
---   See the rest: typein help $game
--- While you play, /reload picks up your edits and keeps your place.
+local scaffold = {}
 
----@type typein.Mod
+local HEAD = [[
+-- $name, a mod for $title. Play it with: typein $game --mod $name
+-- $advice
+
+---@type $class.Mod
 return {
   api = 3,
   game = $quoted,
   summary = $summary,
 
-  -- Remove the dashes before a setting, and change its value.
+]]
+
+local MOD = [[
+  -- Remove the dashes before a line, and change it. While you play, /reload picks that up.
   settings = {
 $settings  },
-
-  -- Any sentence can be replaced. It may use the {placeholders} of the original.
   text = {
 $text  },
+  rules = { -- Each gets `base` first: the rule as it was.
+$rule  },
 
-  -- A rule gets `base` first: the rule as it was. Call it or not, and return what it should.
-  rules = {
-$rules  },
-
-  -- A new setting, text or rule is declared here, and then used like the game's own.
-  -- declare = {
-  --   settings = { my_luck = { type = "integer", default = 1, help = "How lucky you are" } },
-  --   text = { my_greeting = "Your luck is {luck}." },
-  -- },
-
-  -- The view is what the player knows. Pictures and bots see it, and never game.state.
-  -- view = function(base, game)
-  --   local view = base(game)
-  --   view.motto = "Good luck!"
-  --   return view
-  -- end,
-
-  -- The picture that /look shows, as an array of lines.
-  -- draw = function(base, view, width, game)
-  --   local lines = base(view, width, game)
-  --   table.insert(lines, view.motto or "")
-  --   return lines
-  -- end,
-
-  -- `typein check` types each test's answers, and then calls `expect`. /state shows what is there
-  -- to look at in game.state.
-  tests = {
-    {
-      name = "the game begins",
-      seed = 1,
-      answers = {},
-      expect = function(game, text, result)
-        assert(result == nil, "the game is over before its first question")
-      end,
-    },
-  },
+  tests = { { answers = {}, expect = function(_, _, result) assert(not result) end } },
 }
 ]]
 
-local WIDTH = 92
-local MOST_TEXTS = 3
+local TRANSLATION = [[
+  -- What is typed for a command or a name, as in: yes = "ja",
+  words = {},
+
+  -- Under each original, remove the dashes and translate. Keep the {placeholders}.
+  text = {
+$text  },
+
+  host_text = {
+$phrases  },
+}
+]]
+
+local MOST_SETTINGS = 2
 
 ---The game may be a stranger's, and its words must stay comments in the user's file.
 ---@param words string
 ---@return string
 local function one_line(words)
   return (words:gsub("%c", " "):gsub(utf8.len(words) and "\194[\128-\159]" or "[\128-\255]", "?"))
-end
-
----@param words string
----@return string # as comment lines
-local function comment(words)
-  local lines = { "    --" }
-  for word in one_line(words):gmatch("%S+") do
-    if #lines[#lines] + #word > WIDTH then
-      lines[#lines + 1] = "    --"
-    end
-    lines[#lines] = lines[#lines] .. " " .. word
-  end
-  return #lines[1] > #"    --" and table.concat(lines, "\n") .. "\n" or ""
 end
 
 ---@param name string
@@ -94,67 +62,104 @@ local function field(name, value, help)
   return ("    -- %s = %s,%s\n"):format(literal.key(name), literal.lua(value, " "), note)
 end
 
----@param settings table[]
 ---@param declarations table<string, typein.Setting>
----@return string
-local function setting_lines(settings, declarations)
-  local lines, unset = {}, {}
-  for _, setting in ipairs(settings) do
-    local value = setting.default
-    if type(value) == "table" and next(value) and #value == 0 then -- one entry is example enough
-      value = { [next(value)] = select(2, next(value)) }
-    end
-    if declarations[setting.name] and value ~= nil then
-      lines[#lines + 1] = field(setting.name, value, setting.help)
-    elseif declarations[setting.name] then
-      unset[#unset + 1] = setting
-    end
-  end
-  local names = {}
-  for _, setting in ipairs(unset) do
-    local declared = declarations[setting.name]
-    if #lines == 0 and declared.type == "integer" then -- there must be something to try
+---@return string # a few numbers, which are the plainest to change
+local function setting_lines(declarations)
+  local lines, unset = {}, nil
+  for name, declared in pairs(declarations) do
+    if type(declared.default) == "number" and #lines < MOST_SETTINGS then
+      lines[#lines + 1] = field(name, declared.default, declared.help)
+    elseif declared.type == "integer" then
       local example = math.min(math.max(20, declared.min or 20), declared.max or math.huge)
-      lines[1] = field(setting.name, example, setting.help)
-    else
-      names[#names + 1] = setting.name
+      unset = field(name, example, declared.help)
     end
   end
-  local rest = names[1] and "With no default: " .. table.concat(names, ", ") .. "." or ""
-  return table.concat(lines) .. comment(rest)
+  return lines[1] and table.concat(lines) or unset or ""
 end
 
----@param all table what lib.reports' `declarations` returns
----@param declarations table<string, typein.Setting>
----@param name string
+---@param texts { name: string, template: string }[]
 ---@return string
-return function(all, declarations, name)
-  local text, rules = {}, {}
+local function text_line(texts)
   for _, names in ipairs { "^[^_]*$", "_" } do -- one word names what is seen most
-    for _, entry in ipairs(all.text) do
-      local sentence = #entry.template < 70 and entry.template:find("^%u.*{.*[.!]$")
-      if #text < MOST_TEXTS and sentence and entry.name:find(names) then
-        text[#text + 1] = field(entry.name, entry.template)
+    for _, entry in ipairs(texts) do
+      if
+        #entry.template < 70
+        and entry.template:find("^%u.*{.*[.!]$")
+        and entry.name:find(names)
+      then
+        return field(entry.name, entry.template)
       end
     end
   end
-  for i, rule in ipairs(all.rules) do
-    local parameters = one_line(rule.parameters)
-    parameters = parameters:find("%S") and parameters or "game"
-    rules[i] = comment(rule.help)
-      .. ("    -- %s = function(base, %s)\n"):format(literal.key(rule.name), parameters)
-      .. ("    --   return base(%s)\n    -- end,\n"):format(parameters)
-  end
-  return (
-    SKELETON:gsub("%$(%l+)", {
-      name = name,
-      title = one_line(all.title),
-      game = one_line(all.name),
-      quoted = literal.lua(all.name),
-      summary = literal.lua("My changes to " .. all.title),
-      settings = setting_lines(all.settings, declarations),
-      text = table.concat(text),
-      rules = table.concat(rules, "\n"),
-    })
-  )
+  return ""
 end
+
+---@param rules { name: string, parameters: string, help: string }[]
+---@return string # the one with the shortest description
+local function rule_lines(rules)
+  local rule = rules[1]
+  for _, other in ipairs(rules) do
+    rule = other.help ~= "" and (rule.help == "" or #other.help < #rule.help) and other or rule
+  end
+  if not rule then
+    return ""
+  end
+  local parameters = rule.parameters:find("%S") and one_line(rule.parameters) or "game"
+  local note = rule.help ~= "" and " -- " .. one_line(rule.help) or ""
+  return ("    -- %s = function(base, %s)%s\n"):format(literal.key(rule.name), parameters, note)
+    .. ("    --   return base(%s)\n    -- end,\n"):format(parameters)
+end
+
+---@param texts table<string, string>
+---@return string
+local function originals(texts)
+  local lines = {}
+  for name, template in pairs(texts) do
+    local plain = style.plain(template)
+    lines[#lines + 1] = ("    --: %s\n"):format(literal.lua(plain)) .. field(name, plain)
+  end
+  return table.concat(lines, "\n")
+end
+
+---@param skeleton string
+---@param definition lib.Definition
+---@param values table<string, string> this adds to it
+---@return string
+local function fill(skeleton, definition, values)
+  values.title = one_line(definition.title or definition.name)
+  values.game, values.quoted = one_line(definition.name), literal.lua(definition.name)
+  values.advice = values.advice:gsub("%$(%l+)", values)
+  -- Only the shipped games have boards, and only they have classes in scripts/types/games/.
+  values.class = definition.script._board and values.game or "typein"
+  return ((HEAD .. skeleton):gsub("%$(%l+)", values))
+end
+
+---@param definition lib.Definition
+---@param name string
+---@return string
+function scaffold.mod(definition, name)
+  local all = require("lib.describe.reports").declarations()
+  return fill(MOD, definition, {
+    name = name,
+    advice = "For every setting, text and rule that it can change: typein help $game",
+    summary = literal.lua("My changes to " .. all.title),
+    settings = setting_lines(definition.settings),
+    text = text_line(all.text),
+    rule = rule_lines(all.rules),
+  })
+end
+
+---@param definition lib.Definition
+---@param name string
+---@return string
+function scaffold.translation(definition, name)
+  return fill(TRANSLATION, definition, {
+    name = name,
+    advice = "For what is still untranslated, the words among it: typein check $name",
+    summary = literal.lua((definition.title or definition.name) .. " in another language"),
+    text = originals(definition.text),
+    phrases = originals(phrases),
+  })
+end
+
+return scaffold

@@ -42,6 +42,29 @@ function mistakes.locate(package, ...)
 end
 
 ---@param package lib.Package
+---@param known table<string, true>
+---@param name any the one that has been missed already
+---@return string
+local function others_missing(package, known, name)
+  local missing, files = {}, host.shallow_copy(package.files)
+  files[""] = package.main
+  for path, file in pairs(files) do
+    local library = path:match("^lib/([^/]+)/")
+    for other in code_of(file):gmatch("%f[%w]require[ (]*[\"']([%w_./-]+)[\"'] *[^ .]") do
+      local module = other:gsub("%.lua$", ""):gsub("/", ".")
+      local inner = library and library .. "." .. module or module
+      local there = known[module]
+        or known[module .. ".init"]
+        or known[inner]
+        or known[inner .. ".init"]
+      missing[other] = not there and other ~= name or nil
+    end
+  end
+  local all = table.concat(names.of(missing), '", "')
+  return all ~= "" and (' These are missing too: "%s".'):format(all) or ""
+end
+
+---@param package lib.Package
 ---@param name any
 ---@param modules table typein's own
 ---@return string
@@ -54,6 +77,7 @@ function mistakes.no_module(package, name, modules)
     known[path:gsub("^lib/", ""):gsub("%.lua$", ""):gsub("/", ".")] = true
   end
   return names.unknown("there is no module", name, known)
+    .. others_missing(package, known, name)
     .. " `require` reaches only typein.*, the files of the script's own folder if it has an "
     .. "init.lua, and a library in mods/lib/ whose name stands in quotes on that line."
 end

@@ -1,6 +1,7 @@
 // typein check: runs the tests of each mod or game, and then has bots play it.
 #include <inttypes.h>
 
+#include "cli/check/parcel.h"
 #include "cli/check/playtest.h"
 #include "cli/check/scenarios.h"
 #include "cli/listed.h"
@@ -22,6 +23,12 @@ static int play(Cli *cli, const Listing *listing, Company company, Findings *fin
   if (!status) status = playtest(cli, listing->name, &setup, findings);
   setup_free(&setup);
   return status;
+}
+
+static void tell_files(Cli *cli, const Listing *listing) {
+  Setup setup = {0};
+  if (!listed_gather(cli, &setup, listing, ALONE)) parcel_tell(cli, &setup);
+  setup_free(&setup);
 }
 
 static void tell_untranslated(Cli *cli, const char *given, Strings *names) {
@@ -78,6 +85,7 @@ static int check_one(Cli *cli, const char *given) {
   if (!status && tests) buffer_printf(&verdict, " %zu test%s passed.", tests, plural(tests));
   if (!status) put_findings(&verdict, &found, both);
   screen_put(&cli->console.out, verdict.data, LAYOUT_PROSE);
+  if (!status) tell_files(cli, &listing);
   buffer_free(&verdict);
   strings_free(&found.warnings);
   strings_free(&found.untranslated);

@@ -221,7 +221,7 @@ static void keep(Picker *picker, const Strings *words) {
     return;
   }
   const Value *text = game_look(picker->game, "as_mod", TEXT_VALUE(words->items[1]));
-  if (text) new_keep(picker->cli, picker->choice->game, words->items[1], value_text(text));
+  if (text) new_keep(picker->cli, picker->choice->game, setup, words->items[1], value_text(text));
   if (!text) cli_fail_game(picker->cli, picker->game);
 }
 

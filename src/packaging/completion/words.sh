@@ -15,6 +15,7 @@ _typein_flags() {
   replay) echo --salvage --step --take-over "$playing" ;;
   check) echo --mod --classic --seed --games ;;
   sim) echo --mod --classic --seed --bot --json --games --jobs --csv --vs --sweep ;;
+  new) echo --translate ;;
   map) echo --mod --classic --seed --dot ;;
   esac
   echo --color --plain --help

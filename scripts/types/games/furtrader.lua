@@ -1,0 +1,237 @@
+---@meta
+-- Written by `make docs`. A mod gets these by: ---@type furtrader.Mod
+
+---@class furtrader.Settings
+---@field bug_chance any
+---@field cash any
+---@field food any
+---@field food_chance any
+---@field forfeit any
+---@field furs any
+---@field goal any
+---@field hunger any
+---@field post_chance any
+---@field rest any
+---@field rob_chance any
+---@field rob_share any
+---@field turns any
+
+---@class furtrader.State
+---@field hunger any
+---@field rest any
+---@field food any
+---@field at_post any
+---@field cash any
+---@field furs any
+---@field counted any
+---@field robbed any
+---@field prices any
+---@field rates_seen any
+---@field kinds any
+---@field turn any
+---@field ledger any
+---@field history any
+---@field commands any
+---@field ending any
+
+---@class furtrader.Text
+---@field account_held string?
+---@field account_owed string?
+---@field accounts string?
+---@field advice string?
+---@field ask_buy string?
+---@field ask_command string?
+---@field ask_sell string?
+---@field at_post string?
+---@field ate string?
+---@field bad_range string?
+---@field bed_bugs string?
+---@field bought string?
+---@field cash string?
+---@field cash_robbed string?
+---@field chart_end string?
+---@field chart_start string?
+---@field chart_title string?
+---@field chart_title_log string?
+---@field collapsing string?
+---@field condition string?
+---@field condition_timed string?
+---@field counting string?
+---@field dealing string?
+---@field dealt string?
+---@field doomed string?
+---@field exhausted string?
+---@field famine string?
+---@field final_alone string?
+---@field food_left string?
+---@field forfeited string?
+---@field found_food string?
+---@field found_nothing string?
+---@field found_post string?
+---@field fur_range string?
+---@field furs string?
+---@field furs_robbed string?
+---@field furs_valued string?
+---@field goal string?
+---@field help_command string?
+---@field help_trade string?
+---@field hint string?
+---@field hint_cheap string?
+---@field hint_deal string?
+---@field hint_dear string?
+---@field hint_eat string?
+---@field hint_final string?
+---@field hint_forage string?
+---@field hint_modded string?
+---@field hint_move_on string?
+---@field hint_outdone string?
+---@field hint_prices string?
+---@field hint_rates string?
+---@field hint_retire string?
+---@field hint_search string?
+---@field hint_sleep string?
+---@field hint_unknown string?
+---@field hungry string?
+---@field instructions string?
+---@field label_cash string?
+---@field label_cheap string?
+---@field label_clock string?
+---@field label_dear string?
+---@field label_fair string?
+---@field label_food string?
+---@field label_furs string?
+---@field label_held string?
+---@field label_hunger string?
+---@field label_owed string?
+---@field label_rates string?
+---@field label_rest string?
+---@field label_robbed string?
+---@field ledger_after string?
+---@field ledger_before string?
+---@field ledger_bought string?
+---@field ledger_sold string?
+---@field menu string?
+---@field menu_item string?
+---@field no_food string?
+---@field no_rates string?
+---@field not_at_post string?
+---@field on_trail string?
+---@field once_only string?
+---@field opening string?
+---@field order_buy string?
+---@field order_late string?
+---@field order_no_fur string?
+---@field order_sell string?
+---@field order_side string?
+---@field order_twice string?
+---@field order_unknown string?
+---@field order_vague string?
+---@field order_which string?
+---@field peak string?
+---@field rate string?
+---@field rates string?
+---@field rates_first string?
+---@field retired string?
+---@field review_best string?
+---@field review_bought string?
+---@field review_deal string?
+---@field review_gain string?
+---@field review_idle string?
+---@field review_loss string?
+---@field review_sold string?
+---@field review_worst string?
+---@field slept string?
+---@field sold string?
+---@field stakes string?
+---@field starved string?
+---@field starving string?
+---@field tired string?
+---@field told_robbed string?
+---@field told_stores string?
+---@field turn_limit string?
+---@field turns string?
+---@field will string?
+---@field word_all string?
+---@field word_buy string?
+---@field word_deal string?
+---@field word_done string?
+---@field word_doubt string?
+---@field word_eat string?
+---@field word_everything string?
+---@field word_filler string?
+---@field word_half string?
+---@field word_lead string?
+---@field word_none string?
+---@field word_one string?
+---@field word_rates string?
+---@field word_search string?
+---@field word_sell string?
+---@field word_sleep string?
+---@field word_status string?
+---@field worth string?
+---@field worth_owed string?
+
+---@class furtrader.Rules
+---@field accounts fun(game: furtrader.Game, ...): ...
+---@field buy fun(game: furtrader.Game, ...): ...
+---@field commands fun(game: furtrader.Game, ...): ...
+---@field deal fun(game: furtrader.Game, ...): ...
+---@field eat fun(game: furtrader.Game, ...): ...
+---@field finish fun(game: furtrader.Game, ...): ...
+---@field furs fun(game: furtrader.Game, ...): ...
+---@field market fun(game: furtrader.Game, ...): ...
+---@field move_on fun(game: furtrader.Game, ...): ...
+---@field prices fun(game: furtrader.Game, ...): ...
+---@field rates fun(game: furtrader.Game, ...): ...
+---@field retire fun(game: furtrader.Game, ...): ...
+---@field rob fun(game: furtrader.Game, ...): ...
+---@field score fun(game: furtrader.Game, ...): ...
+---@field search fun(game: furtrader.Game, ...): ...
+---@field sell fun(game: furtrader.Game, ...): ...
+---@field setup fun(game: furtrader.Game, ...): ...
+---@field sleep fun(game: furtrader.Game, ...): ...
+---@field status fun(game: furtrader.Game, ...): ...
+---@field tick fun(game: furtrader.Game, ...): ...
+---@field turn fun(game: furtrader.Game, ...): ...
+---@field value fun(game: furtrader.Game, ...): ...
+---@field will fun(game: furtrader.Game, ...): ...
+---@field worth fun(game: furtrader.Game, ...): ...
+
+---@class furtrader.Wraps
+---@field accounts (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field buy (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field commands (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field deal (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field eat (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field finish (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field furs (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field market (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field move_on (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field prices (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field rates (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field retire (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field rob (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field score (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field search (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field sell (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field setup (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field sleep (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field status (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field tick (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field turn (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field value (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field will (fun(base: function, game: furtrader.Game, ...): ...)?
+---@field worth (fun(base: function, game: furtrader.Game, ...): ...)?
+
+---@class furtrader.Game: typein.Game
+---@field settings furtrader.Settings
+---@field state furtrader.State
+---@field text furtrader.Text
+---@field rules furtrader.Rules
+
+---@class furtrader.Mod: typein.Mod
+---@field settings furtrader.Settings?
+---@field text furtrader.Text?
+---@field rules furtrader.Wraps?
+---@field play (fun(base: function, game: furtrader.Game): typein.Result)?
+---@field view (fun(base: function, game: furtrader.Game): table)?

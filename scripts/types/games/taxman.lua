@@ -1,0 +1,102 @@
+---@meta
+-- Written by `make docs`. A mod gets these by: ---@type taxman.Mod
+
+---@class taxman.Settings
+---@field missing any
+---@field numbers any
+---@field size any
+
+---@class taxman.State
+---@field list any
+---@field player any
+---@field taxman any
+---@field taken any
+---@field taxed any
+---@field picks any
+---@field first_list any
+
+---@class taxman.Text
+---@field abridged string?
+---@field ask_regulations string?
+---@field ask_size string?
+---@field ask_take string?
+---@field bad_missing string?
+---@field bad_numbers string?
+---@field bar_player string?
+---@field bar_taxman string?
+---@field draw string?
+---@field gone string?
+---@field greeting string?
+---@field help_take string?
+---@field hint_best string?
+---@field hint_close string?
+---@field hint_guess string?
+---@field hint_heuristic string?
+---@field hint_largest string?
+---@field hint_modded string?
+---@field hint_other string?
+---@field instructions string?
+---@field key_open string?
+---@field key_player string?
+---@field key_stuck string?
+---@field key_taxman string?
+---@field left_out string?
+---@field list string?
+---@field list_asked string?
+---@field list_gaps string?
+---@field list_given string?
+---@field list_sized string?
+---@field loss string?
+---@field never_there string?
+---@field new_list string?
+---@field no_factors string?
+---@field out_of_range string?
+---@field rest string?
+---@field review_best string?
+---@field review_perfect string?
+---@field review_range string?
+---@field review_slip string?
+---@field taken string?
+---@field told_open string?
+---@field told_player string?
+---@field told_stuck string?
+---@field told_taxman string?
+---@field win string?
+---@field word_take string?
+
+---@class taxman.Rules
+---@field can_move fun(game: taxman.Game, ...): ...
+---@field collect fun(game: taxman.Game, ...): ...
+---@field ending fun(game: taxman.Game, ...): ...
+---@field numbers fun(game: taxman.Game, ...): ...
+---@field score fun(game: taxman.Game, ...): ...
+---@field setup fun(game: taxman.Game, ...): ...
+---@field take fun(game: taxman.Game, ...): ...
+---@field taxes fun(game: taxman.Game, ...): ...
+---@field turn fun(game: taxman.Game, ...): ...
+---@field winner fun(game: taxman.Game, ...): ...
+
+---@class taxman.Wraps
+---@field can_move (fun(base: function, game: taxman.Game, ...): ...)?
+---@field collect (fun(base: function, game: taxman.Game, ...): ...)?
+---@field ending (fun(base: function, game: taxman.Game, ...): ...)?
+---@field numbers (fun(base: function, game: taxman.Game, ...): ...)?
+---@field score (fun(base: function, game: taxman.Game, ...): ...)?
+---@field setup (fun(base: function, game: taxman.Game, ...): ...)?
+---@field take (fun(base: function, game: taxman.Game, ...): ...)?
+---@field taxes (fun(base: function, game: taxman.Game, ...): ...)?
+---@field turn (fun(base: function, game: taxman.Game, ...): ...)?
+---@field winner (fun(base: function, game: taxman.Game, ...): ...)?
+
+---@class taxman.Game: typein.Game
+---@field settings taxman.Settings
+---@field state taxman.State
+---@field text taxman.Text
+---@field rules taxman.Rules
+
+---@class taxman.Mod: typein.Mod
+---@field settings taxman.Settings?
+---@field text taxman.Text?
+---@field rules taxman.Wraps?
+---@field play (fun(base: function, game: taxman.Game): typein.Result)?
+---@field view (fun(base: function, game: taxman.Game): table)?

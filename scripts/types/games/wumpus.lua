@@ -1,0 +1,229 @@
+---@meta
+-- Written by `make docs`. A mod gets these by: ---@type wumpus.Mod
+
+---@class wumpus.Settings
+---@field arrows any
+---@field bats any
+---@field bats_at any
+---@field caves any
+---@field chart any
+---@field drop_chance any
+---@field fair any
+---@field map any
+---@field names any
+---@field pits any
+---@field pits_at any
+---@field range any
+---@field scent any
+---@field start any
+---@field tunnels any
+---@field wumpus_at any
+
+---@class wumpus.State
+---@field map any
+---@field cave any
+---@field wumpus any
+---@field pits any
+---@field bats any
+---@field hazards any
+---@field commands any
+---@field arrows any
+---@field turns any
+---@field arrivals any
+---@field warnings any
+---@field notebook any
+---@field flight any
+---@field last_flight any
+---@field ending any
+---@field revealed any
+
+---@class wumpus.Text
+---@field ask_action string?
+---@field ask_arrow string?
+---@field ask_commands string?
+---@field ask_onward string?
+---@field ask_to string?
+---@field bad_map string?
+---@field bad_name string?
+---@field bad_names string?
+---@field bat_stuck string?
+---@field bump string?
+---@field cancelled string?
+---@field carried string?
+---@field cave string?
+---@field crowded string?
+---@field draft string?
+---@field eaten string?
+---@field fled string?
+---@field help_action string?
+---@field help_arrow string?
+---@field hint_blind_shot string?
+---@field hint_calm string?
+---@field hint_certain string?
+---@field hint_dead_end string?
+---@field hint_flush string?
+---@field hint_gamble string?
+---@field hint_hold string?
+---@field hint_modded string?
+---@field hint_no_draft string?
+---@field hint_safe string?
+---@field hint_shot string?
+---@field hint_sniff string?
+---@field hint_stand string?
+---@field hint_stop string?
+---@field hint_sure_shot string?
+---@field hint_to_gamble string?
+---@field hint_to_safe string?
+---@field hint_to_stand string?
+---@field hint_unknown string?
+---@field hunted string?
+---@field in_order string?
+---@field instructions string?
+---@field key_arrow string?
+---@field key_bats string?
+---@field key_draft string?
+---@field key_exits string?
+---@field key_last_arrow string?
+---@field key_more string?
+---@field key_near string?
+---@field key_one_way string?
+---@field key_others string?
+---@field key_pits string?
+---@field key_smell string?
+---@field key_unsure string?
+---@field key_visited string?
+---@field key_wings string?
+---@field key_wumpus string?
+---@field key_you string?
+---@field map_beads string?
+---@field map_dendrite string?
+---@field map_dodecahedron string?
+---@field map_drawn string?
+---@field map_from_0 string?
+---@field map_mobius string?
+---@field map_oneway string?
+---@field map_pairs string?
+---@field map_random string?
+---@field map_split string?
+---@field map_torus string?
+---@field missed string?
+---@field moving_now string?
+---@field named_twice string?
+---@field needs_random string?
+---@field no_arrows string?
+---@field no_count string?
+---@field no_entry string?
+---@field no_such_cave string?
+---@field no_such_name string?
+---@field no_tunnel string?
+---@field no_way string?
+---@field not_a_list string?
+---@field not_an_exit string?
+---@field opening string?
+---@field pit string?
+---@field revealed string?
+---@field review_better_move string?
+---@field review_better_shot string?
+---@field review_dead_end string?
+---@field review_flawless string?
+---@field review_modded string?
+---@field review_move string?
+---@field review_safe string?
+---@field review_shot string?
+---@field review_sound string?
+---@field review_sure string?
+---@field review_too_much string?
+---@field review_trapped string?
+---@field review_unlucky_move string?
+---@field review_unlucky_shot string?
+---@field rules_commands string?
+---@field rules_fair string?
+---@field rules_hazard string?
+---@field rules_one_arrow string?
+---@field rules_score string?
+---@field say_which string?
+---@field shooting_now string?
+---@field shot string?
+---@field smell string?
+---@field start_taken string?
+---@field told_bat string?
+---@field told_beyond string?
+---@field told_calm string?
+---@field told_here string?
+---@field told_warnings string?
+---@field too_crooked string?
+---@field too_late string?
+---@field trapped string?
+---@field unfair string?
+---@field wings string?
+---@field word_arrow string?
+---@field word_cave string?
+---@field word_filler string?
+---@field word_move string?
+---@field word_shoot string?
+---@field word_stop string?
+---@field word_target string?
+---@field word_via string?
+
+---@class wumpus.Rules
+---@field aim fun(game: wumpus.Game, ...): ...
+---@field assume fun(game: wumpus.Game, ...): ...
+---@field carry fun(game: wumpus.Game, ...): ...
+---@field commands fun(game: wumpus.Game, ...): ...
+---@field describe fun(game: wumpus.Game, ...): ...
+---@field enter fun(game: wumpus.Game, ...): ...
+---@field finish fun(game: wumpus.Game, ...): ...
+---@field fly fun(game: wumpus.Game, ...): ...
+---@field hazards fun(game: wumpus.Game, ...): ...
+---@field hits fun(game: wumpus.Game, ...): ...
+---@field land fun(game: wumpus.Game, ...): ...
+---@field map fun(game: wumpus.Game, ...): ...
+---@field move fun(game: wumpus.Game, ...): ...
+---@field prove fun(game: wumpus.Game, ...): ...
+---@field reveal fun(game: wumpus.Game, ...): ...
+---@field score fun(game: wumpus.Game, ...): ...
+---@field setup fun(game: wumpus.Game, ...): ...
+---@field shoot fun(game: wumpus.Game, ...): ...
+---@field startle fun(game: wumpus.Game, ...): ...
+---@field struck fun(game: wumpus.Game, ...): ...
+---@field targets fun(game: wumpus.Game, ...): ...
+---@field turn fun(game: wumpus.Game, ...): ...
+---@field warnings fun(game: wumpus.Game, ...): ...
+
+---@class wumpus.Wraps
+---@field aim (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field assume (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field carry (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field commands (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field describe (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field enter (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field finish (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field fly (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field hazards (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field hits (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field land (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field map (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field move (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field prove (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field reveal (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field score (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field setup (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field shoot (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field startle (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field struck (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field targets (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field turn (fun(base: function, game: wumpus.Game, ...): ...)?
+---@field warnings (fun(base: function, game: wumpus.Game, ...): ...)?
+
+---@class wumpus.Game: typein.Game
+---@field settings wumpus.Settings
+---@field state wumpus.State
+---@field text wumpus.Text
+---@field rules wumpus.Rules
+
+---@class wumpus.Mod: typein.Mod
+---@field settings wumpus.Settings?
+---@field text wumpus.Text?
+---@field rules wumpus.Wraps?
+---@field play (fun(base: function, game: wumpus.Game): typein.Result)?
+---@field view (fun(base: function, game: wumpus.Game): table)?
