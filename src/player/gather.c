@@ -108,7 +108,8 @@ static int choose_day(Player *player, Journal *journal, const Wish *wish) {
   journal->daily = memory_string(*wish->daily ? wish->daily : now.day);
   if (strcmp(journal->daily, now.day) != 0) journal->marks |= MARK_SEED; // no part of a streak
   if (!daily_parse(journal->daily, &(int64_t){0}))
-    return player_fail(player, FAULT_USAGE, "\"%s\" is no date, as 2026-12-25 is.", journal->daily);
+    return player_fail(player, FAULT_USAGE, "--daily needs a date, such as 2026-12-25, not \"%s\".",
+                       journal->daily);
   if (!wish->seed && wish->words.count == 0) return 0;
   return player_fail(player, FAULT_USAGE,
                      "the game of the day is the same for everyone. Leave out %s, or --daily.",

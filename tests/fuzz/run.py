@@ -33,7 +33,7 @@ TARGETS = {
     "scripts": (4000, 600),
     "settings": (300, 200),
     "sheet": (500, 200),
-    "typing": (1500, 300),
+    "typing": (500, 300),
 }
 
 
