@@ -110,7 +110,8 @@ class Wumpus(Typist):
         self.check(CAVES, [], cases)
 
     def test_at_a_question_for_a_cave(self):
-        cases = {"5 fire": "!5", "5 shoot it": "!5", "cave 5, shoot": "!5", "5 shoot": "5 shoot"}
+        cases = {"5 fire": "!5", "5 shoot it": "!5", "cave 5, shoot": "!5", "5 shoot": "!5"}
+        cases |= {"5 shoot 6": "5 shoot 6 stop", "wumpus in 5": "!wumpus", "to 5": "5"}
         self.check(CAVES, ["move"], cases)
         self.check(CAVES, ["move"], {"arrow to 5": "!/undo", "5 no 8": '!"no"', "go to 5": "5"})
         cases = {"cancel": "stop", "don't shoot": "stop", "s 5": "5", "quit shooting": "!/quit"}

@@ -21,6 +21,8 @@ local FAULTS = {
   { form = "()[n?]" },
   { form = "^[fv_]*()c[^m]*[satkzo]", text = "say_which" }, -- "5 with an arrow"
   { form = "^[fv_]*()c_*m_*$", text = "say_which" }, -- "5 go"
+  { form = "^M[ftv_]*()c[ftv_]*[sa][ftv_]*$", text = "say_which" }, -- "5 shoot", after "move"
+  { form = "^M[fv_]*()t" }, -- "wumpus in 5", there too
   { form = "c()v", text = "in_order" }, -- "6 via 5"
   { form = "()ca", text = "no_count" }, -- "2 arrows"
   { form = "()cf_*$", text = "no_count" }, -- "2 rooms"
@@ -58,18 +60,6 @@ local function turn_at(words, letters, at)
   end
 end
 
----A cave and then a word for shooting is a move only if the line says so, or is plain answers. The
----French "a" may be "aller" or "à".
----@param words typein.Word[]
----@param letters string
----@return boolean
-local function may_be_a_shot(words, letters)
-  if letters:find("^M") then
-    return not (letters == "Mcs" and words[3].command)
-  end
-  return (words[1].meaning or "move") ~= "move"
-end
-
 ---@param game typein.Game
 ---@param words typein.Word[]
 ---@param letters string
@@ -83,8 +73,8 @@ local function parse(game, words, letters, first)
       return nil, refuse(game, words[at], fault.text)
     end
   end
-  local late = letters:match("^[mM][ftv_]*()c[ftv_]*[sa][ftv_]*$")
-  if late and may_be_a_shot(words, letters) then
+  local late = letters:match("^m[ftv_]*()c[ftv_]*[sa][ftv_]*$")
+  if late and (words[1].meaning or "move") ~= "move" then -- "a 5 tirer": is that "aller", or "à"?
     return nil, refuse(game, words[late], "say_which")
   end
   local turns, at = {}, 1
