@@ -162,7 +162,7 @@ return {
     hint_certain = "Danger certain dans la grotte {cave} ({hazard}), mais il n'y a pas mieux.",
     hint_dead_end = "La grotte {cave} est sans issue, mais il n'y a pas mieux.",
     hint_sure_shot = "Le trajet {path} touchera à coup sûr : le wumpus est dans "
-      .. "{caves|la grotte|l'une des grottes} {caves}.",
+      .. "{caves||un lieu parmi }{caves|la grotte|les grottes} {caves}.",
     hint_shot = "Le trajet {path} est un pari ({hit} de chances), mais c'est le meilleur.",
     hint_blind_shot = "Le trajet {path} a {hit} de chances, puis mène dans l'inconnu. Nommez une "
       .. "grotte à la fois, pour que la flèche continue.",

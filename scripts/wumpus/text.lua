@@ -125,7 +125,7 @@ return {
   hint_certain = "You are sure to meet the {hazard} in cave {cave}, but there is no better way on.",
   hint_dead_end = "Cave {cave} has no way out, but there is nowhere better to go.",
   hint_sure_shot = "The path {path} is certain to hit: the wumpus is in "
-    .. "{caves|cave|one of the caves} {caves}.",
+    .. "{caves||one of }{caves|cave|the caves} {caves}.",
   hint_shot = "The path {path} is a gamble ({hit} to hit), but the best on offer.",
   hint_blind_shot = "The path {path} leads on into the unknown, with {hit} to hit before that. "
     .. "Name one cave at a time, so that the arrow flies on.",

@@ -140,7 +140,8 @@ visit(
     const good = readFileSync(join(HOME, "good.save"), "utf8");
     const page = await open();
     for (const [name, data, cause] of [
-      ["notes.txt", "hello", "notes.txt is not a typein save"],
+      ["notes.md", "hello", "notes.md is not a typein save"],
+      ["notes.txt", "hello", "notes.txt may be a map or a sheet"],
       ["cut.save", good.slice(0, 2000), "cut.save"],
       ["new.save", "typein-save 9\n", "newer typein"],
       ["code.lua", Buffer.from("\x1bLuaT\0\0\0"), "code.lua"],

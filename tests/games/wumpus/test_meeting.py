@@ -84,7 +84,12 @@ class Names(Case):
     def test_a_slip_in_a_named_map_is_named(self):
         mod = 'return { game = "wumpus", settings = { map = { Well = { "Hal" }, Hall = {} } } }'
         error = self.typein("wumpus", "--mod", self.write("m.lua", mod), status=2).stderr
-        self.assertIn('m.lua:1: map needs a cave here, and none is named "Hal"', error)
+        self.assertIn('m.lua:1: an exit leads to "Hal", and `map` has no such cave', error)
+
+    def test_a_sure_shot_names_the_caves_as_alternatives(self):
+        ring = ["map=Den -- Hall\n|      |\nWell - Pool", "pits=0", "bats=0", "start=Den"]
+        done = self.typein("wumpus", *ring, "wumpus_at=Hall", input="/hint\n")
+        self.assertRegex(done.stdout, r"the wumpus is in one of (Hall, Well|Well, Hall)\.")
 
     def test_a_list_with_a_gap_or_a_key_is_refused(self):
         for word in (
