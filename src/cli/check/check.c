@@ -3,16 +3,16 @@
 
 #include "cli/check/parcel.h"
 #include "cli/check/playtest.h"
-#include "cli/check/scenarios.h"
 #include "cli/listed.h"
 #include "cli/subcommands.h"
 #include "core/text.h"
+#include "player/scenarios.h"
 #include "posix/signals.h"
 
 static int run_tests(Cli *cli, const Listing *listing, size_t *passed) {
   Setup setup = {0};
   int status = listed_gather(cli, &setup, listing, ALONE);
-  if (!status) status = scenarios_run(cli, &setup, passed);
+  if (!status) status = scenarios_run(&cli->player, &setup, passed);
   setup_free(&setup);
   return status;
 }

@@ -1,4 +1,4 @@
-#include "cli/check/scenarios.h"
+#include "player/scenarios.h"
 
 #include <string.h>
 
@@ -47,19 +47,19 @@ static const char *end_of(const Buffer *transcript) {
   return end + strcspn(end, "\n");
 }
 
-static bool passes(Cli *cli, const Setup *setup, const Value *test, size_t number) {
+static bool passes(Player *player, const Setup *setup, const Value *test, size_t number) {
   Journal journal = {0};
   Story story = {0};
   Buffer trouble = {0};
   setup_copy(&journal.setup, setup);
   bool seeded = rng_parse_seed(value_text(value_get(test, "seed")), &journal.seed) ||
                 buffer_fail(&trouble, "its `seed` must be a word, or a whole number from 0.");
-  Game *game = game_new(&journal, cli->player.host, (GameOptions){.vm.test = number, .width = 80});
+  Game *game = game_new(&journal, player->host, (GameOptions){.vm.test = number, .width = 80});
   bool passed = seeded && play(game, value_get(test, "answers"), &story, &trouble);
   if (!passed) {
-    cli_fail(cli, EXIT_TROUBLE, "the test \"%s\" failed: %s%s%s",
-             value_text(value_get(test, "name")), trouble.data,
-             story.transcript.length ? "\nThe game went:\n" : "", end_of(&story.transcript));
+    player_fail(player, FAULT_TROUBLE, "the test \"%s\" failed: %s%s%s",
+                value_text(value_get(test, "name")), trouble.data,
+                story.transcript.length ? "\nThe game went:\n" : "", end_of(&story.transcript));
   }
   game_free(game);
   buffer_free(&story.said);
@@ -68,16 +68,16 @@ static bool passes(Cli *cli, const Setup *setup, const Value *test, size_t numbe
   return passed;
 }
 
-int scenarios_run(Cli *cli, const Setup *setup, size_t *passed) {
+int scenarios_run(Player *player, const Setup *setup, size_t *passed) {
   Journal journal = {0};
   Game *game;
   setup_copy(&journal.setup, setup);
-  int status = gather_game(&cli->player, &journal, (GameOptions){0}, &game);
+  int status = gather_game(player, &journal, (GameOptions){0}, &game);
   const Value *tests = status ? NULL : game_look(game, "tests", NO_VALUE);
-  if (!tests && !status) status = cli_fail_game(cli, game);
+  if (!tests && !status) status = player_fail_game(player, game);
   for (size_t i = 0; tests && i < value_length(tests) && !signals_interrupted(); i++)
-    *passed += passes(cli, setup, &tests->items[i], i + 1);
-  if (tests && *passed < value_length(tests)) status = EXIT_TROUBLE;
+    *passed += passes(player, setup, &tests->items[i], i + 1);
+  if (tests && *passed < value_length(tests)) status = FAULT_TROUBLE;
   game_free(game);
-  return status ? EXIT_TROUBLE : 0;
+  return status ? FAULT_TROUBLE : 0;
 }
