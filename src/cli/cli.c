@@ -42,6 +42,10 @@ Wish cli_wish(const Cli *cli, const char *game) {
                 .other_words = first_word ? cli->subcommands : (Strings){0}};
 }
 
+bool cli_bot_thinks(const char *bot) {
+  return bot && text_same(bot, "think");
+}
+
 void cli_put_json(Buffer *line) {
   printf("%s}\n", line->data);
   buffer_free(line);
@@ -78,6 +82,8 @@ void cli_put_play(const Cli *cli, Buffer *out, const Setup *setup, const Strings
   cli_put_game(cli, out, setup, words);
   buffer_printf(out, " --seed %" PRIu64, seed);
   if (bot) cli_put_flag(out, "--bot", bot);
+  if (cli_bot_thinks(bot) && cli->options.effort)
+    buffer_printf(out, " --effort %" PRIu64, cli->options.effort);
 }
 
 void cli_put_resume(Buffer *out, const char *path) {

@@ -29,6 +29,9 @@ void cli_attach(Cli *cli, Host *host); // gives its player the console and the c
 
 Wish cli_wish(const Cli *cli, const char *game); // with all that the command line asks of it
 
+bool cli_bot_thinks(const char *bot); // whether it is `think`; it may be NULL
+#define CLI_IDLE_EFFORT "--effort is how much `think` thinks. Use --bot think, or leave it out."
+
 void cli_put_json(Buffer *line); // closes the object, prints it and frees it
 
 // Commands for people to copy, quoted for the shell. The first is "typein GAME --mod M KEY=VALUE

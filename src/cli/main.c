@@ -17,7 +17,7 @@
 #define EVERYWHERE (BIT(COLOR) | BIT(PLAIN))
 #define SET_UP (SETTINGS | BIT(MOD) | BIT(CLASSIC))
 #define IN_PLAY (BIT(SAVE) | BIT(JSON) | BIT(PICTURES))
-#define NEW_GAME (SET_UP | IN_PLAY | BIT(SEED) | BIT(BOT) | BIT(DAILY) | BIT(NAME))
+#define NEW_GAME (SET_UP | IN_PLAY | BIT(SEED) | BIT(BOT) | BIT(EFFORT) | BIT(DAILY) | BIT(NAME))
 
 typedef struct {
   const char *name;
@@ -32,14 +32,14 @@ static const Subcommand SUBCOMMANDS[] = {
     {"play", cli_play, 1, SIZE_MAX, "GAME [VARIANT]... [KEY=VALUE]...", NEW_GAME},
     {"list", cli_list, 0, 0, "", BIT(JSON)},
     {"help", cli_help, 0, 1, "[GAME]", SET_UP | BIT(JSON)},
-    {"resume", cli_resume, 0, 1, "[FILE]", IN_PLAY | BIT(SALVAGE) | BIT(NAME)},
+    {"resume", cli_resume, 0, 1, "[FILE]", IN_PLAY | BIT(SALVAGE) | BIT(NAME) | BIT(EFFORT)},
     {"replay", cli_replay, 1, 1, "FILE", IN_PLAY | BIT(SALVAGE) | BIT(STEP) | BIT(TAKE_OVER)},
     {"scores", cli_scores, 0, SIZE_MAX, "[GAME or FILE...]", BIT(JSON) | BIT(CSV)},
     {"new", cli_new, 2, 2, "GAME NAME, or typein new game NAME", BIT(TRANSLATE)},
-    {"check", cli_check, 1, SIZE_MAX, "FILE...", SET_UP | BIT(SEED) | BIT(GAMES)},
+    {"check", cli_check, 1, SIZE_MAX, "FILE...", SET_UP | BIT(SEED) | BIT(GAMES) | BIT(EFFORT)},
     {"sim", cli_sim, 1, 1, "GAME [KEY=VALUE]...",
      SET_UP | BIT(SEED) | BIT(BOT) | BIT(JSON) | BIT(GAMES) | BIT(JOBS) | BIT(CSV) | BIT(VS) |
-         BIT(SWEEP)},
+         BIT(SWEEP) | BIT(EFFORT)},
     {"map", cli_map, 0, 1, "[GAME] [KEY=VALUE]...", SET_UP | BIT(SEED) | BIT(DOT)},
 };
 
@@ -91,6 +91,9 @@ static int dispatch(Cli *cli, const char *argv0, Buffer *error) {
                     "`typein %s` does not take %s. `typein --help` says what goes where.",
                     command->name, stray);
   }
+  const char *bot = cli->options.given[FLAG_BOT];
+  if (cli->options.effort && bot && !cli_bot_thinks(bot) && command->run != cli_sim)
+    return cli_fail(cli, EXIT_USAGE, CLI_IDLE_EFFORT);
   if (cli->argument_count < command->least) {
     return cli_fail(cli, EXIT_USAGE, "something is missing. Usage: typein %s %s", command->name,
                     command->form);

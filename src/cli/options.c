@@ -10,7 +10,7 @@
 #include "game/daily.h"
 #include "player/player.h"
 
-enum { MOST_JOBS = 256 };
+enum { MOST_JOBS = 256, MOST_EFFORT = 10000 };
 
 #define WHEN "auto, always or never"
 
@@ -22,6 +22,7 @@ static const struct {
     [FLAG_SEED] = {"--seed", "a word, or a number from 0 to 18446744073709551615"},
     [FLAG_SAVE] = {"--save", "a file's name"},
     [FLAG_BOT] = {"--bot", "a bot's name or file"},
+    [FLAG_EFFORT] = {"--effort", "a percentage of the usual: a whole number from 1 to 10000"},
     [FLAG_JSON] = {"--json", NULL},
     [FLAG_PLAIN] = {"--plain", NULL},
     [FLAG_COLOR] = {"--color", WHEN},
@@ -79,6 +80,8 @@ static bool take_value(Options *options, Flag flag, const char *value) {
     return read_count(value, INT64_MAX, &options->games);
   case FLAG_JOBS:
     return read_count(value, MOST_JOBS, &options->jobs);
+  case FLAG_EFFORT:
+    return read_count(value, MOST_EFFORT, &options->effort);
   case FLAG_DAILY:
     return daily_parse(value, &(int64_t){0});
   case FLAG_NAME:

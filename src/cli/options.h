@@ -9,6 +9,7 @@ typedef enum {
   FLAG_SEED,
   FLAG_SAVE,
   FLAG_BOT,
+  FLAG_EFFORT,
   FLAG_JSON,
   FLAG_PLAIN,
   FLAG_COLOR,
@@ -40,7 +41,7 @@ typedef struct {
   Strings mods;
   const char *given[FLAG_COUNT]; // each flag's last value, "" if it takes none; or NULL
   ConsoleOptions console;
-  uint64_t seed, take_over, games, jobs;
+  uint64_t seed, take_over, games, jobs, effort;
 } Options;
 
 // Adds to what `options` has. It reads on after a mistake, so that --json is known, and reports

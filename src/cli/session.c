@@ -11,7 +11,7 @@
 
 Session session_new(Cli *cli) {
   const char *bot = cli->options.given[FLAG_BOT];
-  GameOptions options = {.vm.bot = gather_bot_name(bot),
+  GameOptions options = {.vm = {gather_bot_name(bot), .effort = (int)cli->options.effort},
                          .pictures = cli->console.pictures,
                          .width = screen_width(&cli->console.out)};
   cli->leaving = QUITTING;

@@ -44,6 +44,7 @@ typedef struct {
                  // the language
   bool daily;    // with the settings of the game of the day, and not the config file's
   size_t test;   // from 1: which test of the last script gives its settings
+  int effort;    // of `think`, as a bot or in a hint: a percentage of the usual; 0 means 100
 } VmOptions;
 
 // Loads the scripts; vm_failure tells if that went wrong. `setup` must outlive the Vm.

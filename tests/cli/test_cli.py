@@ -52,6 +52,12 @@ class CommandLine(Case):
             "--json": "needs a game",
             "sim wumpus --games 0": "1 or more",
             "sim wumpus --jobs 257": "1 to 256",
+            "wumpus --effort 0": "1 to 10000",
+            "wumpus --effort 10001": "1 to 10000",
+            "wumpus --effort 2.5": "whole number",
+            "wumpus --bot random --effort 50": "Use --bot think",
+            "sim wumpus --effort 50": "Use --bot think",
+            "map --effort 50": "does not take --effort",
             "map taxman": "has no map",
         }.items():
             with self.subTest(line):

@@ -31,8 +31,8 @@ typedef struct {
 static int load(Sim *sim, Trial *trial) {
   Journal journal = {0};
   setup_copy(&journal.setup, &trial->setup);
-  GameOptions options = {
-      .vm = {gather_bot_name(trial->bot ? trial->bot : "random"), .unheard = true}};
+  GameOptions options = {.vm = {gather_bot_name(trial->bot ? trial->bot : "random"),
+                                .unheard = true, .effort = (int)sim->cli->options.effort}};
   int status = gather_game(&sim->cli->player, &journal, options, &trial->game);
   if (status || trial->bot) return status;
   trial->bot = memory_string(game_has(trial->game, "best") ? "best" : "random");
@@ -211,6 +211,10 @@ static int conduct(Sim *sim) {
                     "--json and --csv - both want the standard output: give --csv a file.");
   }
   int status = plan(sim);
+  bool thinks = false;
+  for (size_t i = 0; i < study->count; i++) thinks |= cli_bot_thinks(study->trials[i].bot);
+  if (!status && cli->options.effort && !thinks)
+    status = cli_fail(cli, EXIT_USAGE, CLI_IDLE_EFFORT);
   size_t together = study->comparing ? 2 : 1;
   for (size_t i = 0; !status && !study->cut_short && i < study->count; i += together) {
     status = play(sim, &study->trials[i], together);

@@ -6,15 +6,15 @@
 _typein_flags() {
   playing='--save --json --pictures'
   case $1 in
-  '') echo --mod --classic --seed --daily --name --bot --save --pictures --version ;;
-  play) echo --mod --classic --seed --daily --name --bot "$playing" ;;
+  '') echo --mod --classic --seed --daily --name --bot --effort --save --pictures --version ;;
+  play) echo --mod --classic --seed --daily --name --bot --effort "$playing" ;;
   list) echo --json ;;
   scores) echo --json --csv ;;
   help) echo --mod --classic --json ;;
-  resume) echo --salvage --name "$playing" ;;
+  resume) echo --salvage --name --effort "$playing" ;;
   replay) echo --salvage --step --take-over "$playing" ;;
-  check) echo --mod --classic --seed --games ;;
-  sim) echo --mod --classic --seed --bot --json --games --jobs --csv --vs --sweep ;;
+  check) echo --mod --classic --seed --games --effort ;;
+  sim) echo --mod --classic --seed --bot --effort --json --games --jobs --csv --vs --sweep ;;
   new) echo --translate ;;
   map) echo --mod --classic --seed --dot ;;
   esac
@@ -101,7 +101,7 @@ _typein_words() {
     :--mod=*) set -- "$@" "$word" ;;
     --*:*) flag= ;;
     :--mod | :--seed | :--save | :--bot | :--color | :--pictures | :--take-over) flag=$word ;;
-    :--name | :--games | :--jobs | :--csv | :--vs | :--sweep) flag=$word ;;
+    :--name | :--effort | :--games | :--jobs | :--csv | :--vs | :--sweep) flag=$word ;;
     :-* | :*=*) ;;
     *)
       case "$action: $actions " in
