@@ -51,6 +51,7 @@ is_there() {
   lua) lua_name >/dev/null ;;
   readline | cmocka) has_library "$1" ;;
   dpkg-dev) has dpkg-shlibdeps ;;
+  chromium) has chromium-headless-shell || has chromium ;;
   *) has "$1" ;;
   esac
 }
@@ -69,7 +70,7 @@ deb   dpkg-dev   dpkg-dev        dpkg-dev           dpkg     dpkg
 web   emcc       emscripten      emscripten         emscripten emscripten
 web   npm        npm             nodejs-npm         npm      node
 web   dpkg-dev   dpkg-dev        dpkg-dev           dpkg     dpkg
-browser chromium chromium        chromium           chromium chromium
+browser chromium chromium-headless-shell chromium chromium chromium
 END
 }
 

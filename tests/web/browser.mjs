@@ -13,9 +13,11 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export const require = createRequire(`${ROOT}/src/web/`);
 
+// The shell is the same engine without a browser's window around each tab, which doubles the cost.
+const FIND = "command -v chromium-headless-shell || command -v chromium";
+
 export function launch() {
-  const found = () =>
-    execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const found = () => execFileSync("sh", ["-c", FIND], { encoding: "utf8" }).trim();
   return require("playwright-core").chromium.launch({
     executablePath: process.env.CHROMIUM ?? found(),
   });
