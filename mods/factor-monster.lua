@@ -1,6 +1,5 @@
 -- A mod of nothing but text. Factor Monster is the name that Taxman's authors later tried for it.
---   typein taxman --mod factor-monster
--- `typein help taxman` lists every text, with the {placeholders} that it may use.
+-- A text may use the {placeholders} of the one that it replaces.
 local style = require("typein.style")
 
 ---@type typein.Mod

@@ -1,5 +1,4 @@
 -- A mod that changes the rule, and the sentences that state it.
---   typein taxman --mod flat-tax
 
 ---@type typein.Mod
 return {

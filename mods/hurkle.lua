@@ -1,6 +1,5 @@
 -- Hurkle, after Bob Albrecht's game for the People's Computer Company. A whole game: settings,
 -- text, a rule, a view, a picture and a bot. It shares lib/grid.lua with mugwump.lua.
---   typein hurkle
 local grid = require("grid")
 local style = require("typein.style")
 

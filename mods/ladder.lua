@@ -1,5 +1,4 @@
 -- Levels: `play` is wrapped, and the result's `next` leads from each to the one after.
---   typein taxman --mod ladder
 local lists = require("typein.list")
 local style = require("typein.style")
 
@@ -57,7 +56,7 @@ return {
       stars_none = "☆☆ No star yet. A win earns one, and opens the next rung.",
       stars_win = style.good("★☆") .. " One star for the win. The other is for a perfect game.",
       stars_perfect = style.good("★★") .. " One star for the win, and one for perfection.",
-      ladder_top = "You have climbed the whole ladder. The game of the day is next: --daily",
+      ladder_top = "You have climbed the whole ladder. The game of the day is next.",
     },
   },
 

@@ -1,6 +1,5 @@
 -- Mugwump, after the game by Bud Valenti's students at Project SOLO, which Bob Albrecht adapted for
 -- the People's Computer Company. A whole game, like hurkle.lua.
---   typein mugwump
 local grid = require("grid")
 local style = require("typein.style")
 

@@ -1,5 +1,4 @@
 -- A game with stakes: 60 days, all lost by dying, and a rank for what you bring home.
---   typein furtrader --mod season
 local style = require("typein.style")
 
 ---The least fortune for each rank, which is the text `rank_N`. docs/furtrader.md has the method:

@@ -32,6 +32,7 @@
 
 ---@class lib.Host
 ---@field setup lib.Setup
+---@field has_shell boolean advice may name a command or a flag
 ---@field rng typein.Rng
 ---@field bot_rng typein.Rng
 ---@field cave table

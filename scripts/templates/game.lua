@@ -1,7 +1,4 @@
 -- NAME, a game for typein.
---   Play it:      typein NAME
---   Test it:      typein check mods/NAME.lua
---   Balance it:   typein sim NAME
 -- While you play, /reload picks up your edits and keeps your place. Saves, undo and scores need
 -- nothing from you.
 
@@ -11,7 +8,7 @@ return {
   name = "NAME",
   summary = "Find the secret number before your guesses run out",
 
-  -- Players change these on the command line: typein NAME top=1000
+  -- Players can change these for each game, as in top=1000.
   settings = {
     top = { type = "integer", default = 100, min = 2, max = 1000000, help = "The largest number" },
     guesses = { type = "integer", default = 7, min = 1, max = 100, help = "Guesses that you get" },
@@ -71,14 +68,14 @@ return {
     return { ("It is from %d to %d."):format(view.low, view.high) }
   end,
 
-  -- `best` gives the hints, and plays for `typein sim`.
+  -- `best` gives the hints, and plays the games of a simulation.
   bots = {
     best = function(_, view)
       return (view.low + view.high) // 2, "That halves what is left."
     end,
   },
 
-  -- `typein check` types each test's answers, and then calls `expect`.
+  -- A test types its answers, and then calls `expect`.
   tests = {
     {
       name = "a wrong last guess loses",

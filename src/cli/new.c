@@ -178,6 +178,10 @@ int cli_new(Cli *cli) {
     if (!whole) quote_argument(&text, game);
     screen_printf(&cli->console.out, "Wrote %s. Edit it, then play it with:\ntypein %s%s%s", path,
                   text.data, whole ? "" : " --mod ", name);
+    if (whole) {
+      screen_printf(&cli->console.out,
+                    "Test it, and balance it, with:\ntypein check %s\ntypein sim %s", path, name);
+    }
   }
   buffer_free(&text);
   free(path);

@@ -13,6 +13,7 @@ typedef enum { STEP_NONE, STEP_READ, STEP_RESUME } Step;
 
 struct Game {
   Journal journal;
+  const Host *host;
   Vm *vm;
   Output output;
   Playback playback;
@@ -42,17 +43,17 @@ static void fail(Game *game, VmStatus status) {
   if (vm_message_is_vague(game->vm) && playback_trace(&game->playback) == status)
     output_fail(&game->output, status, vm_message(game->vm));
   if (game_about(game)->type == VALUE_NIL && looks_classic(&game->journal.setup)) {
-    buffer_put(&game->output.error,
-               "\nIs it an ordinary Lua program, with print and io.read? Then add --classic.");
+    buffer_put(&game->output.error, "\nIs it an ordinary Lua program, with print and io.read?");
+    if (!game->host->no_shell) buffer_put(&game->output.error, " Then add --classic.");
   }
   output_add(&game->output, (Event){EVENT_ERROR, game_error(game), .status = status});
 }
 
 static void depart(Game *game) {
   char *message = string_printf("the game went differently when its answers were given again, at "
-                                "answer %zu. Its scripts are not repeatable: `typein check` may "
-                                "say why.",
-                                game->playback.answered + 1);
+                                "answer %zu. Its scripts are not repeatable%s.",
+                                game->playback.answered + 1,
+                                game->host->no_shell ? "" : ": `typein check` may say why");
   output_fail(&game->output, VM_ERROR, message);
   output_add(&game->output, (Event){EVENT_ERROR, message, .status = VM_ERROR});
   free(message);
@@ -87,6 +88,7 @@ Game *game_new(Journal *journal, Host *host, GameOptions options) {
   game->playback = (Playback){journal, &game->output, &game->line,
                               .by_bot = options.vm.bot || journal->setup.bot.count > 0,
                               .unheard = options.vm.unheard};
+  game->host = host;
   game->vm = game->output.vm =
       vm_new(&journal->setup, host, options.vm, playback_listener(&game->playback));
   if (vm_failure(game->vm)) fail(game, vm_failure(game->vm));

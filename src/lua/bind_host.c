@@ -245,4 +245,6 @@ void host_open(lua_State *L) {
   lua_setfield(L, -2, "solver");
   loader_push_setup(L);
   lua_setfield(L, -2, "setup");
+  lua_pushboolean(L, !vm_of(L)->host->no_shell);
+  lua_setfield(L, -2, "has_shell");
 }

@@ -17,6 +17,8 @@ typedef struct {
   // While this is set, no script runs for longer than a tick. A signal handler may set it.
   volatile sig_atomic_t stop;
 
+  bool no_shell; // the player has no command line, so no advice may name a command or a flag
+
   uint32_t (*fold)(uint32_t code);           // as in a Language
   void (*progress)(void *self, double done); // of long thinking, from 0 to 1; may be NULL
   // Whether a mod of that game, which is not in play, declares that setting; may be NULL.

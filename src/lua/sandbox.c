@@ -100,7 +100,8 @@ static int safe_xpcall(lua_State *L) {
 }
 
 static int safe_randomseed(lua_State *L) {
-  return luaL_error(L, "typein seeds every game itself: remove math.randomseed, and use --seed");
+  return luaL_error(L, "typein seeds every game itself: remove math.randomseed%s",
+                    vm_of(L)->host->no_shell ? "" : ", and use --seed");
 }
 
 static int safe_print(lua_State *L) {

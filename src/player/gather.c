@@ -24,7 +24,8 @@ static char *find_path(Player *player, const char *given, const char *kind, cons
   strings_extend(&names, others);
   if (!strays_explain(&player->places, given, &suggestion)) {
     text_suggest(&suggestion, given, &names);
-    buffer_put(&suggestion, " `typein list` shows what there is.");
+    buffer_printf(&suggestion, " %s shows what there is.",
+                  player->host->no_shell ? "The home screen" : "`typein list`");
   }
   player_fail(player, FAULT_USAGE, "there is no %s \"%s\".%s", kind, given, suggestion.data);
   buffer_free(&suggestion);
@@ -104,16 +105,18 @@ static int choose_seed(Player *player, Journal *journal, const char *seed) {
 }
 
 static int choose_day(Player *player, Journal *journal, const Wish *wish) {
+  const char *dashes = player->host->no_shell ? "" : "--"; // a link's fields have none
   Moment now = player->now();
   journal->daily = memory_string(*wish->daily ? wish->daily : now.day);
   if (strcmp(journal->daily, now.day) != 0) journal->marks |= MARK_SEED; // no part of a streak
   if (!daily_parse(journal->daily, &(int64_t){0}))
-    return player_fail(player, FAULT_USAGE, "--daily needs a date, such as 2026-12-25, not \"%s\".",
-                       journal->daily);
+    return player_fail(player, FAULT_USAGE, "%sdaily needs a date, such as 2026-12-25, not \"%s\".",
+                       dashes, journal->daily);
   if (!wish->seed && wish->words.count == 0) return 0;
   return player_fail(player, FAULT_USAGE,
-                     "the game of the day is the same for everyone. Leave out %s, or --daily.",
-                     wish->words.count > 0 ? wish->words.items[0] : "--seed");
+                     "the game of the day is the same for everyone. Leave out %s%s, or %sdaily.",
+                     wish->words.count > 0 ? "" : dashes,
+                     wish->words.count > 0 ? wish->words.items[0] : "seed", dashes);
 }
 
 int gather_journal(Player *player, Journal *journal, const Wish *wish) {

@@ -44,7 +44,9 @@ static bool read_need(Arrangement *all, const Package *mod, const char *name, Pa
     Buffer *missing = &all->missing;
     buffer_printf(missing, "%she mod %s needs the mod \"%s\", which is not installed.",
                   missing->length ? "\nT" : "t", all->trail.items[all->trail.count - 1], name);
-    if (!plain || !strays_explain(places, name, missing))
+    if (all->player->host->no_shell)
+      buffer_put(missing, " Open its script in the workshop, or start a draft of that name.");
+    else if (!plain || !strays_explain(places, name, missing))
       buffer_printf(missing, " Put it in %s, or give its path with --mod.", folder);
   }
   need->needed = true;

@@ -124,7 +124,7 @@ visit("a bad link is refused, by its cause", async ({ open }) => {
     ["#game=--help", "no name of a game"],
     ["#game=taxman&set=--bot%3Dbest", "set=size%3D6"],
     ["#game=taxman&set=size%3D0", /size must be an integer from 1/i],
-    ["#game=taxman&daily=2026-02-30", "--daily"],
+    ["#game=taxman&daily=2026-02-30", /^daily needs a date/i],
     ["#seed=7", "names no game"],
   ]) {
     const page = await open(link);

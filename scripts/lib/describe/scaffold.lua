@@ -1,5 +1,6 @@
 -- Writes the mods that `typein new` starts people on. They are made from the game's declarations,
 -- so they suit any game, and each line that is commented out works once its dashes are removed.
+local host = require("lib.host")
 local literal = require("lib.settings.literal")
 local phrases = require("lib.text.host")
 local style = require("lib.text.style")
@@ -7,7 +8,7 @@ local style = require("lib.text.style")
 local scaffold = {}
 
 local HEAD = [[
--- $name, a mod for $title. Play it with: typein $game --mod $name
+-- $name, a mod for $title. $playing
 -- $advice
 
 ---@type $class.Mod
@@ -128,6 +129,9 @@ end
 local function fill(skeleton, definition, values)
   values.title = one_line(definition.title or definition.name)
   values.game, values.quoted = one_line(definition.name), literal.lua(definition.name)
+  local playing = host.has_shell and "Play it with: typein $game --mod $name"
+    or "Press Run to play it."
+  values.playing = playing:gsub("%$(%l+)", values)
   values.advice = values.advice:gsub("%$(%l+)", values)
   -- Only the shipped games have boards, and only they have classes in scripts/types/games/.
   values.class = definition.script._board and values.game or "typein"
@@ -141,7 +145,8 @@ function scaffold.mod(definition, name)
   local all = require("lib.describe.reports").declarations()
   return fill(MOD, definition, {
     name = name,
-    advice = "For every setting, text and rule that it can change: typein help $game",
+    advice = "For every setting, text and rule that it can change: "
+      .. (host.has_shell and "typein help $game" or "Ctrl+Space, between its braces"),
     summary = literal.lua("My changes to " .. all.title),
     settings = setting_lines(definition.settings),
     text = text_line(all.text),

@@ -101,7 +101,8 @@ function definition.load(package)
   local script = host.setup.classic and require("lib.classic")(package)
     or packages.run_table(package, '{ name = "mine", play = function(game) ... end }')
   if type(script.game) == "string" then
-    local message = "this is a mod, not a game. Play it with: typein %s --mod %s"
+    local how = host.has_shell and "Play it with: typein %s --mod %s" or "Its game is %s."
+    local message = "this is a mod, not a game. " .. how
     packages.fail(package, message:format(script.game, package.word), "game")
   end
   definition.check_api(package, script)

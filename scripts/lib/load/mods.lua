@@ -114,7 +114,8 @@ local function load_mod(definition, package)
   local script =
     packages.run_table(package, ('{ game = "%s", settings = { ... } }'):format(definition.name))
   if script.play and not script.game then
-    local message = "this is a whole game, not a mod. Play it with: typein %s"
+    local how = host.has_shell and "Play it with: typein %s" or "Play %s by itself."
+    local message = "this is a whole game, not a mod. " .. how
     packages.fail(package, message:format(package.word), "play")
   end
   definitions.check_api(package, script)

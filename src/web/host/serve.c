@@ -49,7 +49,7 @@ static const struct {
 // Before its name, a request has the date, the time and the player's name.
 enum { WORD_DAY, WORD_TIME, WORD_PLAYER, WORD_REQUEST, FIRST_WORD };
 
-static Host host;
+static Host host = {.no_shell = true};
 static Moment moment;
 
 static Moment now(void) {

@@ -24,9 +24,7 @@ export function HandIn({ table }: { table: Table }) {
         />
       </label>
       <button onClick={() => void hand()}>Download the save</button>
-      <p>
-        The game so far, to hand in, or to open here or with <code>typein resume {file}</code>
-      </p>
+      <p>The game so far, to hand in, or to open here or in the terminal program.</p>
     </div>
   );
 }

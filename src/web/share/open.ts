@@ -68,7 +68,7 @@ export async function openFile(file: File) {
   if (!isScript(file) && isData(file.name) && !isSave) return offerData(await readData(file));
   if (/\.(xlsx?|ods|numbers)$/i.test(file.name))
     throw new Refusal(`Save ${file.name} as CSV, in UTF-8, and drop that.`);
-  if (!isScript(file)) return openSave(file);
+  if (isSave || !isScript(file)) return openSave(file);
   const path = `${plainName(file.name.replace(/\.lua.*$/i, ""))}.lua`;
   return openScripts(await decode([file], () => path));
 }

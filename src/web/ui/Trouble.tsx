@@ -9,7 +9,7 @@ export function Trouble({ text }: { text?: string }) {
   return (
     <div class="trouble" role="alert">
       <p>
-        <Styled text={shown.replace("`typein list` shows", "The home screen shows")} />
+        <Styled text={shown} />
       </p>
       {rest.length > 0 && (
         <pre>
