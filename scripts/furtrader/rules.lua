@@ -1,4 +1,4 @@
--- The rules of Fur Trader, in the order of play. docs/furtrader.md lists the keys of game.state.
+-- The rules of Fur Trader, in the order of play. docs/furtrader-reference.md has game.state.
 --
 -- Each RND of the ZX81 listing is one rng:float() here, in the same order and the same formula,
 -- so that a seed plays the very game that the listing would. [Brackets] give its line numbers.

@@ -1,4 +1,4 @@
--- The rules of Taxman, in the order of play. docs/taxman.md lists the keys of game.state.
+-- The rules of Taxman, in the order of play. docs/taxman-reference.md has game.state.
 local asking = require("ui.asking")
 local legal = require("legal")
 local listing = require("ui.listing")

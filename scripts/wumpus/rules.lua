@@ -1,4 +1,4 @@
--- The rules of Hunt the Wumpus, in the order of play. docs/wumpus.md lists the keys of game.state.
+-- The rules of Hunt the Wumpus, in the order of play. docs/wumpus-reference.md has game.state.
 local asking = require("ui.asking")
 local caves = require("typein.cave")
 local maps = require("maps")

@@ -1,17 +1,18 @@
-"""Fills the tables in docs/, and scripts/types/games/, from the games' own declarations:
+"""Fills the lists of names in docs/, and scripts/types/games/, from the games' own declarations:
 docs.py TYPEIN [--check].
 
-A table stands between the lines <!-- settings GAME --> or <!-- rules GAME --> and <!-- end -->.
+A list stands between the lines <!-- settings GAME --> or <!-- rules GAME --> and <!-- end -->.
 """
 
 import json
 import re
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-TABLE = re.compile(r"^(<!-- (settings|rules) (\w+) -->\n).*?^(?=<!-- end -->)", re.M | re.S)
+NAMES = re.compile(r"^(<!-- (settings|rules) (\w+) -->\n).*?^(?=<!-- end -->)", re.M | re.S)
 
 
 def declarations(typein, game):
@@ -20,8 +21,8 @@ def declarations(typein, game):
 
 
 def state_keys(game):
-    """Those in the first table under "State and view" on the game's page."""
-    section = (DOCS / f"{game}.md").read_text("utf-8").partition("# State and view")[2]
+    """Those in the first table under "State and view" in the game's reference."""
+    section = (DOCS / f"{game}-reference.md").read_text("utf-8").partition("# State and view")[2]
     rows = re.search(r"(?m)(^\|.*\n)+", section)[0].splitlines()[2:]
     return [key for row in rows for key in re.findall(r"`(\w+)`", row.split("|")[1])]
 
@@ -56,16 +57,14 @@ def classes(typein, game):
     return text
 
 
-def table(typein, kind, game):
-    declared = declarations(typein, game)
+def names(typein, kind, game):
+    declared = declarations(typein, game)[kind]
     if kind == "settings":
-        rows = [["Setting", "Meaning", "Values", "Default"]]
-        rows += [[f"`{s['name']}`", s["help"], s["type"], s["shown"]] for s in declared[kind]]
+        items = [setting["name"] for setting in declared]
     else:
-        rows = [["Rule", "What it does"]]
-        rows += [[f"`{r['name']}({r['parameters']})`", r["help"]] for r in declared[kind]]
-    rows.insert(1, ["---"] * len(rows[0]))
-    return "".join(f"| {' | '.join(c.replace('|', '&#124;') for c in row)} |\n" for row in rows)
+        items = [f"{rule['name']}({rule['parameters']})" for rule in declared]
+    unbroken = ", ".join(f"`{item}`".replace(" ", "~") for item in items)
+    return textwrap.fill(f"{unbroken}.", 100).replace("~", " ")
 
 
 def main(typein, check=None):
@@ -73,7 +72,7 @@ def main(typein, check=None):
     fresh = {}
     for page in sorted(DOCS.glob("*.md")):
         old = page.read_text("utf-8")
-        fresh[page] = TABLE.sub(lambda at: f"{at[1]}\n{table(typein, at[2], at[3])}\n", old)
+        fresh[page] = NAMES.sub(lambda at: f"{at[1]}{names(typein, at[2], at[3])}\n", old)
         for game in re.findall(r"<!-- rules (\w+) -->", old):
             fresh[DOCS.parent / f"scripts/types/games/{game}.lua"] = classes(typein, game)
     for page, new in fresh.items():
@@ -82,7 +81,7 @@ def main(typein, check=None):
             if not check:
                 page.write_text(new, "utf-8")
     if check and stale:
-        sys.exit(f"The tables in {', '.join(stale)} are stale. Run `make docs`.")
+        sys.exit(f"The names in {', '.join(stale)} are stale. Run `make docs`.")
 
 
 if __name__ == "__main__":

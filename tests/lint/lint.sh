@@ -73,7 +73,7 @@ else
   try luacheck on '*.lua' luacheck --quiet --no-color
   try shellcheck on '*sh' shellcheck .ci/run
   try layers python3 tests/lint/layers.py "$BUILD"
-  try "the tables in docs/" python3 tests/lint/docs.py "$BUILD/typein" --check
+  try "the names in docs/" python3 tests/lint/docs.py "$BUILD/typein" --check
   try lua-language-server types
   try clang-tidy tidy
 fi

@@ -8,7 +8,7 @@
 #include "core/solver/peel.h"
 #include "core/solver/search.h"
 
-// About eight seconds on the machine named in docs/solver.md.
+// docs/solver.md says how long this lasts.
 #define DEFAULT_STEPS UINT64_C(5000000000)
 
 static bool find_best(const Order *order, Meter *meter, Best *best) {
