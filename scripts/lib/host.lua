@@ -10,7 +10,9 @@
 ---@class lib.Package
 ---@field name string
 ---@field word string how a command line names it
+---@field folder boolean
 ---@field main integer
+---@field main_name string
 ---@field files table<string, integer> the others, by their path in the folder
 ---@field data table<string, lib.DataFile> the files that it names, as in "@cave.txt"
 ---@field string table? its copy of that library

@@ -27,6 +27,15 @@ require("lib.settings.exclusions").settle = function() end
 -- A string was never a file or a drawing.
 require("lib.settings").is_source = function() end
 
+-- A script may have shown what `require` said of a missing module.
+require("lib.mistakes").others_missing = function()
+  return ""
+end
+
+if host.setup.classic then
+  require("lib.save_format_1_classic")
+end
+
 -- A mod could declare a name that its game had gained in a later API, and listed under `since`.
 -- Both are then kept, the newer as NAME@API, and each script finds the one that its `api` knows.
 

@@ -8,7 +8,7 @@
 // Each names the fields that it sets, and in brackets those that the caller adds for its front.
 typedef enum {
   EVENT_START,   // journal, value (the game's description)
-  EVENT_SAY,     // text, name (of a named text)
+  EVENT_SAY,     // text, name (of a named text), verbatim
   EVENT_PICTURE, // text
   EVENT_PRINT,   // text: a script's `print`
   EVENT_ASK,     // question [prompt, value (legal, data and view)]

@@ -84,6 +84,7 @@ Game *game_new(Journal *journal, Host *host, GameOptions options) {
   *journal = (Journal){0};
   journal = &game->journal;
   options.vm.daily = journal->daily;
+  game->line.for_program = journal->setup.classic;
   game->output = (Output){.pictures = options.pictures, .width = options.width};
   game->playback = (Playback){journal, &game->output, &game->line,
                               .by_bot = options.vm.bot || journal->setup.bot.count > 0,

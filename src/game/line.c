@@ -51,6 +51,12 @@ void line_set(Line *line, const char *text, size_t length) {
   buffer_set(&line->typed, "");
   fill(line, text, length);
   trim(&line->typed);
+  if (!line->for_program || line->unfit) return;
+  buffer_set(&line->whole, "");
+  for (const char *at = text, *end = text + length; at < end;) {
+    uint32_t code = utf8_next(&at, end);
+    if (code != 0xfeff) utf8_put(&line->whole, code != '\t' && utf8_is_control(code) ? '?' : code);
+  }
 }
 
 // For free text: the end of the line as it was typed, if that is what `tail` was made from.
@@ -77,6 +83,7 @@ void line_drop(Line *line) {
 void line_free(Line *line) {
   buffer_free(&line->text);
   buffer_free(&line->typed);
+  buffer_free(&line->whole);
   buffer_free(&line->words);
   buffer_free(&line->refusal);
 }
@@ -280,10 +287,25 @@ static Reading read_nothing(Line *line, const Question *question, Answer *answer
   return line->unread ? LINE_REFUSED : LINE_SPENT;
 }
 
+// A slash alone or with a number is no command: a calculator is being told to divide.
+static bool is_programs(const Line *line, const Question *question) {
+  const char *whole = buffer_text(&line->whole);
+  return line->for_program && line->unread && !line->unfit && line->readings == 0 &&
+         question->kind == QUESTION_TEXT && *whole &&
+         (*whole != '/' || strchr(" " DIGITS, whole[1]));
+}
+
+static Reading read_whole(Line *line, const Question *question, Answer *answer) {
+  Atoms given = {.items = &(Atom){.text = line->whole.data}, .count = 1};
+  line_drop(line);
+  return answer_check(question, given, answer, &line->refusal) ? LINE_ANSWER : LINE_REFUSED;
+}
+
 Reading line_read(Line *line, const Question *question, Answer *answer) {
   if (!line_has_more(line, question)) return LINE_SPENT;
   buffer_set(&line->refusal, "");
   line->first = line->unread;
+  if (is_programs(line, question)) return read_whole(line, question, answer);
   bool worded = *line_rest(line);
   Reading reading = (worded ? read_loosely : read_nothing)(line, question, answer);
   line->unread = false;

@@ -8,6 +8,8 @@
 typedef struct {
   Buffer text;
   Buffer typed;     // before its letters and marks were made plain, and before any rewriting
+  bool for_program; // under --classic, a question for text takes the line just as it is:
+  Buffer whole;
   size_t at;        // what is left starts here
   size_t settled;   // the game has turned the text before this into plain answers
   size_t taken;     // words so far

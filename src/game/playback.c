@@ -21,7 +21,9 @@ static void on_say(void *self, const Saying *saying) {
   if (saying->picture && playback->how == REPLAY_STANDING)
     buffer_cut(&output->waiting, playback->recap_at);
   if (saying->picture && output->pictures == PICTURES_UNASKED && output_picture(output)) return;
-  if (saying->text) output_add(output, (Event){EVENT_SAY, saying->text, .name = saying->id});
+  bool laid_out = playback->journal->setup.classic;
+  if (saying->text)
+    output_add(output, (Event){EVENT_SAY, saying->text, saying->id, .verbatim = laid_out});
 }
 
 static void on_print(void *self, const char *text, bool warning) {

@@ -22,6 +22,7 @@ void save_put_head(Buffer *out, const Journal *journal, SaveCursor *cursor);
 void save_put_news(Buffer *out, const Journal *journal, SaveCursor *cursor);
 
 // The chain after a line with this text. Its short form starts that line.
+size_t save_size_of(const char *text); // about how much room a file takes in a save
 uint64_t save_chain(uint64_t chain, const char *text, size_t length);
 
 typedef enum {

@@ -55,6 +55,15 @@ static void put_text(Buffer *out, SaveCursor *cursor, const char *text) {
   }
 }
 
+size_t save_size_of(const char *text) {
+  size_t size = 0;
+  for (; *text; text++) {
+    bool escaped = (unsigned char)*text < ' ' || *text == '\\';
+    size += *text == '\n' ? strlen("______ | \n") : escaped ? strlen("\\xHH") : 1;
+  }
+  return size;
+}
+
 static void put_data(Buffer *out, SaveCursor *cursor, const DataFiles *files, const char *lua) {
   for (size_t i = 0; i < files->count; i++) {
     const DataFile *file = &files->items[i];

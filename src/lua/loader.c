@@ -58,15 +58,14 @@ static void set_data(lua_State *L, const DataFiles *files) {
   lua_setfield(L, -2, "data");
 }
 
-// Pushes { name, word, main, files, data }, where a file is known by its place in vm->files; or
-// nil.
+// Pushes a lib.Package, in which a file is known by its place in vm->files; or nil.
 static void push_package(lua_State *L, const Package *package) {
   Vm *vm = vm_of(L);
   if (package->count == 0) {
     lua_pushnil(L);
     return;
   }
-  lua_createtable(L, 0, 4);
+  lua_createtable(L, 0, 8);
   char *name = package_name(package);
   buffer_set(&vm->scratch, name);
   free(name);
@@ -80,6 +79,10 @@ static void push_package(lua_State *L, const Package *package) {
   while (vm->files[first].package != package) first++;
   lua_pushinteger(L, first);
   lua_setfield(L, -2, "main");
+  lua_pushstring(L, package->files[0].name);
+  lua_setfield(L, -2, "main_name");
+  lua_pushboolean(L, package->folder);
+  lua_setfield(L, -2, "folder");
   lua_newtable(L);
   for (size_t i = 1; i < package->count; i++) {
     lua_pushinteger(L, first + (lua_Integer)i);
@@ -162,7 +165,7 @@ int loader_library(lua_State *L) {
 }
 
 // host.load(file, globals) returns the function of one of the user's files, or nil and a message.
-// host.load(text, globals) does the same for a value typed as a setting.
+// host.load(text, globals) does the same for a typed setting, or what a program has written.
 int loader_load(lua_State *L) {
   luaL_checktype(L, 2, LUA_TTABLE);
   const VmFile *file = lua_isinteger(L, 1) ? loader_check_file(L, 1) : NULL;

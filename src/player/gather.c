@@ -12,6 +12,7 @@
 #include "posix/files.h"
 #include "posix/libraries.h"
 #include "posix/package_read.h"
+#include "posix/program_read.h"
 #include "posix/signals.h"
 #include "posix/strays.h"
 
@@ -34,27 +35,37 @@ static char *find_path(Player *player, const char *given, const char *kind, cons
 }
 
 // The config file has no `given`, and no libraries.
-static int read_package(Player *player, Package *package, const char *given, const char *path) {
+static int read_package(Player *player, Package *package, const char *given, const char *path,
+                        bool classic) {
   Buffer error = {0};
-  bool read = given ? libraries_read_script(&player->places, package, given, path, &error)
-                    : package_read(package, path, path, &error);
+  bool read = classic ? libraries_read_program(&player->places, package, given, path, &error)
+              : given ? libraries_read_script(&player->places, package, given, path, &error)
+                      : package_read(package, path, path, &error);
   int status = read ? 0 : player_fail(player, FAULT_TROUBLE, "%s", error.data);
   buffer_free(&error);
   return status;
 }
 
-static int find_package(Player *player, Package *package, const char *given, const char *kind,
-                        const Strings *others) {
-  char *path = find_path(player, given, kind, others);
-  int status = path ? read_package(player, package, given, path) : FAULT_USAGE;
+static char *find_game(Player *player, const Wish *wish, const char *kind) {
+  char *path = wish->classic ? program_find(&player->places, wish->game) : NULL;
+  return path ? path : find_path(player, wish->game, kind, &wish->other_words);
+}
+
+static int add_game(Player *player, Package *game, const Wish *wish) {
+  char *path = find_game(player, wish, "game");
+  int fault = path ? read_package(player, game, wish->game, path, wish->classic) : FAULT_USAGE;
   free(path);
-  return status;
+  return fault;
 }
 
 static int add_mod(Player *player, Setup *setup, const char *mod) {
-  if (setup->mod_count < LIMIT_MODS)
-    return find_package(player, setup_add_mod(setup), mod, "mod", &(Strings){0});
-  return player_fail(player, FAULT_USAGE, "that is over the limit of %d mods at once.", LIMIT_MODS);
+  if (setup->mod_count >= LIMIT_MODS)
+    return player_fail(player, FAULT_USAGE, "that is over the limit of %d mods at once.",
+                       LIMIT_MODS);
+  char *path = find_path(player, mod, "mod", &(Strings){0});
+  int fault = path ? read_package(player, setup_add_mod(setup), mod, path, false) : FAULT_USAGE;
+  free(path);
+  return fault;
 }
 
 static int gather_needs(Player *player, Setup *setup) {
@@ -80,16 +91,16 @@ int gather_changes(Player *player, Setup *setup, const Wish *wish) {
   data_read_for_words(setup, player->places.data);
   if (wish->bot) package_free(&setup->bot);
   if (!fault && wish->bot && !gather_bot_name(wish->bot))
-    fault = read_package(player, &setup->bot, wish->bot, wish->bot);
+    fault = read_package(player, &setup->bot, wish->bot, wish->bot, false);
   return fault ? fault : gather_needs(player, setup);
 }
 
 int gather_setup(Player *player, Setup *setup, const Wish *wish) {
   setup->classic = wish->classic;
-  int fault = find_package(player, &setup->game, wish->game, "game", &wish->other_words);
+  int fault = add_game(player, &setup->game, wish);
   char *config = places_config();
   if (!fault && config && file_exists(config))
-    fault = read_package(player, &setup->config, NULL, config);
+    fault = read_package(player, &setup->config, NULL, config, false);
   if (!fault) data_read_for_config(&setup->config);
   free(config);
   return fault ? fault : gather_changes(player, setup, wish);
@@ -130,7 +141,7 @@ int gather_journal(Player *player, Journal *journal, const Wish *wish) {
 
 int gather_listing(Player *player, Listing *listing, const Wish *wish) {
   *listing = (Listing){0};
-  char *path = find_path(player, wish->game, "game or mod", &wish->other_words);
+  char *path = find_game(player, wish, "game or mod");
   if (!path) return FAULT_USAGE;
   if (wish->classic) {
     listing->name = memory_string(wish->game);

@@ -8,15 +8,19 @@
 #include "posix/data_read.h"
 #include "posix/files.h"
 #include "posix/libraries.h"
+#include "posix/program_read.h"
 #include "posix/signals.h"
 
 // A name is looked up afresh, so that a save from another machine finds this one's scripts.
-static bool reread(const Places *places, Package *package, Buffer *error) {
-  char *found = setup_is_path(package->given) ? NULL : places_resolve(places, package->given);
+static bool reread(const Places *places, Package *package, bool classic, Buffer *error) {
+  bool named = !setup_is_path(package->given);
+  char *found = named && classic ? program_find(places, package->given) : NULL;
+  if (named && !found) found = places_resolve(places, package->given);
   const char *path = found ? found : file_exists(package->path) ? package->path : package->given;
   Package fresh = {0};
   bool read = file_is_regular(path) || file_is_folder(path)
-                  ? libraries_read_script(places, &fresh, package->given, path, error)
+                  ? (classic ? libraries_read_program
+                             : libraries_read_script)(places, &fresh, package->given, path, error)
                   : buffer_fail(error, "%s is not there any more.", package->path);
   free(found);
   fresh.needed = package->needed;
@@ -25,11 +29,11 @@ static bool reread(const Places *places, Package *package, Buffer *error) {
   return read;
 }
 
-static bool differs(const Places *places, const Package *saved) {
+static bool differs(const Places *places, const Package *saved, bool classic) {
   Package now = {0};
   Buffer error = {0};
   package_copy(&now, saved);
-  bool readable = reread(places, &now, &error), same = now.count == saved->count;
+  bool readable = reread(places, &now, classic, &error), same = now.count == saved->count;
   for (size_t i = 0; readable && same && i < now.count; i++) {
     same = strcmp(now.files[i].text, saved->files[i].text) == 0;
   }
@@ -59,9 +63,9 @@ static bool data_differs(const DataFiles *saved) {
 bool reload_would_change(const Places *places, const Setup *setup) {
   if (data_differs(&setup->data) || data_differs(&setup->config.data)) return true;
   for (size_t i = 0; i < setup->mod_count; i++) {
-    if (differs(places, &setup->mods[i])) return true;
+    if (differs(places, &setup->mods[i], false)) return true;
   }
-  return differs(places, &setup->game);
+  return differs(places, &setup->game, setup->classic);
 }
 
 Game *reload(Player *player, Game *old, GameOptions options, Buffer *remark) {
@@ -70,9 +74,9 @@ Game *reload(Player *player, Game *old, GameOptions options, Buffer *remark) {
   journal_copy(&fresh, journal);
   fresh.marks |= MARK_RELOAD;
   fresh.setup.save_version = 0;
-  bool read = reread(&player->places, &fresh.setup.game, remark);
+  bool read = reread(&player->places, &fresh.setup.game, fresh.setup.classic, remark);
   for (size_t i = 0; read && i < fresh.setup.mod_count; i++)
-    read = reread(&player->places, &fresh.setup.mods[i], remark);
+    read = reread(&player->places, &fresh.setup.mods[i], false, remark);
   read = read && needs_arrange(player, &fresh.setup, remark);
   Strings gone = {0};
   reread_data(&fresh.setup.data, NULL, &gone);

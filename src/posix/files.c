@@ -25,6 +25,16 @@ bool file_is_folder(const char *path) {
   return stat(path, &info) == 0 && S_ISDIR(info.st_mode);
 }
 
+bool file_lies_in(const char *path, const char *folder) {
+  char *real = file_real_path(path), *root = file_real_path(folder);
+  size_t length = strcmp(root, "/") == 0 ? 0 : strlen(root);
+  bool inside =
+      strncmp(real, root, length) == 0 && real[length] == '/' && !strstr(real + length, "/.");
+  free(real);
+  free(root);
+  return inside;
+}
+
 FileKind file_kind(const char *path) {
   struct stat info;
   if (lstat(path, &info) != 0) return FILE_OTHER;

@@ -10,6 +10,9 @@ bool file_exists(const char *path); // a dangling link too
 bool file_is_regular(const char *path);
 bool file_is_folder(const char *path);
 
+// Whether `path` leads to something below `folder`, and not by a hidden name, whatever its links.
+bool file_lies_in(const char *path, const char *folder);
+
 typedef enum { FILE_OTHER, FILE_REGULAR, FILE_FOLDER, FILE_LINK } FileKind;
 
 FileKind file_kind(const char *path); // of a link itself, not of what it leads to

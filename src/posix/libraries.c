@@ -4,76 +4,24 @@
 #include <string.h>
 
 #include "core/limits.h"
+#include "core/lua_strings.h"
 #include "core/memory.h"
+#include "core/text.h"
 #include "posix/data_read.h"
 #include "posix/files.h"
 #include "posix/package_read.h"
+#include "posix/program_read.h"
 
 #define NAME_BYTES "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
-#define LETTERS "abcdefghijklmnopqrstuvwxyz"
-
-// Of "[==[", that is 4; and 0 if no long bracket opens there.
-static size_t long_bracket(const char *at) {
-  size_t level = *at == '[' ? strspn(at + 1, "=") : 0;
-  return *at == '[' && at[level + 1] == '[' ? level + 2 : 0;
-}
-
-// These return what follows the string or the comment that starts at `at`.
-static const char *after_long(const char *at) {
-  size_t length = long_bracket(at);
-  for (at += length; *(at += strcspn(at, "]")); at++) {
-    if (strspn(at + 1, "=") == length - 2 && at[length - 1] == ']') return at + length;
-  }
-  return at;
-}
-
-static const char *after_quoted(const char *at) {
-  char quote = *at++;
-  while (*at && *at != quote && *at != '\n') at += *at == '\\' && at[1] ? 2 : 1;
-  return at + (*at == quote);
-}
-
-static const char *after_comment(const char *at) {
-  return long_bracket(at + 2) ? after_long(at + 2) : at + strcspn(at, "\n");
-}
-
 // Of "grid.draw", that is "grid".
-static void add_name(const char *string, Strings *names) {
-  size_t length = strspn(string, NAME_BYTES);
-  char *name = memory_copy(string, length);
-  bool closed = length > 0 && string[length] && strchr("\"']./", string[length]);
-  if (closed && !strings_has(names, name) && names->count < LIMIT_PACKAGE_FILES)
-    strings_add(names, name);
+static void add_name(void *self, LuaString string) {
+  Strings *names = self;
+  size_t length = string.required ? strspn(string.text, NAME_BYTES) : 0;
+  if (length == 0 || (length < string.length && !strchr("./", string.text[length]))) return;
+  char *name = memory_copy(string.text, length);
+  if (!strings_has(names, name) && names->count < LIMIT_PACKAGE_FILES) strings_add(names, name);
   free(name);
-}
-
-// Reads a line of code, and returns the next. With `names`, it adds the line's strings to them.
-static const char *read_line(const char *at, bool *wanted, Strings *names) {
-  while (*at && *at != '\n') {
-    size_t opening = *at == '"' || *at == '\'' ? 1 : long_bracket(at);
-    if (opening > 0) {
-      if (names) add_name(at + opening, names);
-      at = opening == 1 ? after_quoted(at) : after_long(at);
-    } else if (at[0] == '-' && at[1] == '-') {
-      at = after_comment(at);
-    } else {
-      *wanted |= *at == 'r' && strncmp(at, "require", strlen("require")) == 0 &&
-                 strspn(at, LETTERS) == strlen("require");
-      at++;
-    }
-  }
-  return at + (*at == '\n');
-}
-
-// Words in a comment or a string require nothing, and must not put a file into a save.
-static void add_names(const char *text, Strings *names) {
-  for (const char *line = strstr(text, "require") ? text : ""; *line;) {
-    bool wanted = false;
-    const char *next = read_line(line, &wanted, NULL);
-    if (wanted) read_line(line, &wanted, names);
-    line = next;
-  }
 }
 
 static bool is_own(const Package *package, const char *name) {
@@ -87,10 +35,9 @@ static bool is_own(const Package *package, const char *name) {
   return strcmp(name, "typein") == 0;
 }
 
-// Beside the script first, so that a library of the same name elsewhere can't break it.
-static char *find(const Places *places, const Package *package, const char *name) {
+static char *find_among_mods(const Places *places, const char *name, const char *first) {
   Strings folders = {0};
-  strings_adopt(&folders, file_folder(package->path));
+  if (first) strings_add(&folders, first);
   places_search_path(places, &folders);
   char *path = NULL, *hosts = string_printf("%s/scripts/lib", places->shipped); // which is private
   for (size_t i = 0; !path && i < folders.count; i++) {
@@ -102,6 +49,18 @@ static char *find(const Places *places, const Package *package, const char *name
   }
   free(hosts);
   strings_free(&folders);
+  return path;
+}
+
+// Beside the script first, so that a library of the same name elsewhere can't break it. What lies
+// beside an ordinary program is its own only if it is within its folder.
+static char *find(const Places *places, const Package *package, const char *name, bool program) {
+  char *beside = file_folder(package->path), *path = find_among_mods(places, name, beside);
+  if (program && path && (package->folder || !file_lies_in(path, beside))) {
+    free(path);
+    path = find_among_mods(places, name, NULL);
+  }
+  free(beside);
   return path;
 }
 
@@ -123,20 +82,32 @@ static bool add_library(Package *package, const char *name, const char *path, Bu
   return read;
 }
 
-bool libraries_read_script(const Places *places, Package *package, const char *given,
-                           const char *path, Buffer *error) {
-  bool read = package_read(package, given, path, error);
-  if (read) data_read_for_script(package);
+static bool add_libraries(const Places *places, Package *package, bool program, Buffer *error) {
   Strings names = {0};
-  for (size_t file = 0, next = 0; read && file < package->count; file++) {
-    add_names(package->files[file].text, &names);
+  bool read = true;
+  for (size_t i = 0, next = 0; read && i < package->count; i++) {
+    const SourceFile *file = &package->files[i];
+    if ((i == 0 || text_ends(file->name, ".lua")) && strstr(file->text, "require"))
+      lua_strings_each(file->text, add_name, &names);
     for (; read && next < names.count; next++) {
       const char *name = names.items[next];
-      char *found = is_own(package, name) ? NULL : find(places, package, name);
+      char *found = is_own(package, name) ? NULL : find(places, package, name, program);
       read = !found || add_library(package, name, found, error);
       free(found);
     }
   }
   strings_free(&names);
   return read;
+}
+
+bool libraries_read_script(const Places *places, Package *package, const char *given,
+                           const char *path, Buffer *error) {
+  if (!package_read(package, given, path, error)) return false;
+  data_read_for_script(package);
+  return add_libraries(places, package, false, error);
+}
+
+bool libraries_read_program(const Places *places, Package *package, const char *given,
+                            const char *path, Buffer *error) {
+  return program_read(package, given, path, error) && add_libraries(places, package, true, error);
 }

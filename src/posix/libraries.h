@@ -10,5 +10,7 @@
 // `require`.
 bool libraries_read_script(const Places *places, Package *package, const char *given,
                            const char *path, Buffer *error);
+bool libraries_read_program(const Places *places, Package *package, const char *given,
+                            const char *path, Buffer *error); // the same after program_read
 
 #endif

@@ -17,7 +17,8 @@ typedef struct {
   const char *main; // the file that comes first
   char *root;       // the folder's real path, with a final slash
   Strings inside;   // the real paths of the folders being read, since links can form a loop
-  size_t folders, bytes;
+  bool with_text;   // it is an ordinary program's, whose plain text files are read too
+  size_t entries, bytes;
   Buffer *error;
 } Walk;
 
@@ -32,7 +33,7 @@ bool package_vet(Buffer *text, Buffer *refusal) {
   return !bad_line || text_file_refuse(refusal, bad_line);
 }
 
-static bool read_file(Package *package, const char *name, const char *path, Buffer *error) {
+bool package_read_script(Package *package, const char *name, const char *path, Buffer *error) {
   Buffer text = {0};
   bool ok = file_read(path, LIMIT_SCRIPT_BYTES, &text);
   if (!ok && errno == EFBIG) {
@@ -50,6 +51,43 @@ static bool read_file(Package *package, const char *name, const char *path, Buff
   return ok;
 }
 
+// Pictures, sounds, saves and what can't be read are passed over.
+static bool read_if_text(Package *package, const char *name, const char *path, Buffer *error) {
+  Buffer text = {0};
+  bool read = file_read(path, LIMIT_SCRIPT_BYTES, &text), too_long = !read && errno == EFBIG;
+  bool save = text_begins(buffer_text(&text), SAVE_MAGIC);
+  too_long = too_long && !save && strlen(text.data) == text.length;
+  if (read && !save && !text_file_tidy(&text)) package_add(package, name, buffer_text(&text));
+  buffer_free(&text);
+  return !too_long ||
+         buffer_fail(error,
+                     "%s is over the limit of %ld MiB for one of a program's files. Move "
+                     "it out of the folder.",
+                     path, LIMIT_SCRIPT_BYTES / MIB);
+}
+
+bool package_fits(const Package *package, size_t entries, size_t bytes, Buffer *error) {
+  return (entries <= LIMIT_PACKAGE_FILES && bytes <= LIMIT_SAVE_BYTES / 2) ||
+         buffer_fail(error,
+                     "%s is over the limit of %d files and folders, or %ld MiB, for one game or "
+                     "mod. Give it a folder of its own.",
+                     package->path, LIMIT_PACKAGE_FILES, LIMIT_SAVE_BYTES / 2 / MIB);
+}
+
+static bool walk_file(Walk *walk, const char *name, const char *path) {
+  Package *package = walk->package;
+  size_t count = package->count;
+  bool script = text_ends(name, ".lua");
+  if (!script && !walk->with_text) return true;
+  walk->entries++;
+  if (!(script ? package_read_script : read_if_text)(package, name, path, walk->error))
+    return false;
+  if (package->count == count) return true;
+  const char *text = package->files[count].text; // a word list takes far more room in a save
+  walk->bytes += walk->with_text ? save_size_of(text) : strlen(text);
+  return true;
+}
+
 static bool walk_folder(Walk *walk, const char *prefix);
 
 static bool walk_entry(Walk *walk, const char *name) {
@@ -61,12 +99,12 @@ static bool walk_entry(Walk *walk, const char *name) {
                                  : string_printf("%s/%s", folder, slash ? slash + 1 : name);
   if (kind == FILE_LINK) kind = file_kind(real);
   bool inside = strncmp(real, walk->root, strlen(walk->root)) == 0, ok = true;
-  if (inside && text_ends(name, ".lua") && kind == FILE_REGULAR) {
-    ok = read_file(package, name, path, walk->error);
-    if (ok) walk->bytes += strlen(package->files[package->count - 1].text);
+  if (inside && walk->with_text) inside = !strstr(real + strlen(walk->root) - 1, "/.");
+  if (inside && kind == FILE_REGULAR) {
+    ok = walk_file(walk, name, path);
   } else if (inside && kind == FILE_FOLDER && !strings_has(&walk->inside, real)) {
     strings_add(&walk->inside, real);
-    walk->folders++;
+    walk->entries++;
     char *prefix = string_printf("%s/", name);
     ok = walk_folder(walk, prefix);
     free(prefix);
@@ -74,15 +112,7 @@ static bool walk_entry(Walk *walk, const char *name) {
   }
   free(real);
   free(path);
-  if (ok && (package->count + walk->folders > LIMIT_PACKAGE_FILES ||
-             walk->bytes > LIMIT_SAVE_BYTES / 2)) {
-    return buffer_fail(
-        walk->error,
-        "%s is over the limit of %d scripts and folders, or %ld MiB, for one game or "
-        "mod. Give it a folder of its own.",
-        package->path, LIMIT_PACKAGE_FILES, LIMIT_SAVE_BYTES / 2 / MIB);
-  }
-  return ok;
+  return ok && package_fits(package, walk->entries, walk->bytes, walk->error);
 }
 
 static bool walk_folder(Walk *walk, const char *prefix) {
@@ -100,21 +130,28 @@ static bool walk_folder(Walk *walk, const char *prefix) {
   return ok;
 }
 
-static bool read_folder(Package *package, const char *main, Buffer *error) {
+static bool refuse_folder(const Package *package, const char *main, Buffer *error) {
+  char *path = string_printf("%s/%s", package->path, main);
+  char *program = string_printf("%s/" PROGRAM_MAIN, package->path);
+  buffer_printf(error, "the folder %s has no %s of its own.", package->path, main);
+  if (file_kind(path) == FILE_LINK) {
+    buffer_put(error, " That one is a link out of the folder, which is not followed: copy the "
+                      "file in, or link to the whole folder.");
+  } else if (file_exists(program)) {
+    buffer_put(error, " Is its " PROGRAM_MAIN " an ordinary Lua program? Then add --classic.");
+  }
+  free(path);
+  free(program);
+  return false;
+}
+
+static bool read_folder(Package *package, const char *main, bool with_text, Buffer *error) {
   char *real = file_real_path(package->path);
-  Walk walk = {.package = package, .root = string_printf("%s/", real), .error = error};
-  walk.main = main;
+  Walk walk = {package, main, string_printf("%s/", real), .with_text = with_text, .error = error};
   strings_add(&walk.inside, real);
   bool ok = walk_entry(&walk, main);
-  if (ok && (package->count != 1 || strcmp(package->files[0].name, main) != 0)) {
-    char *path = string_printf("%s/%s", package->path, main);
-    ok = buffer_fail(error, "the folder %s has no %s of its own.%s", package->path, main,
-                     file_kind(path) == FILE_LINK
-                         ? " That one is a link out of the folder, which is not followed: copy the "
-                           "file in, or link to the whole folder."
-                         : "");
-    free(path);
-  }
+  if (ok && (package->count != 1 || strcmp(package->files[0].name, main) != 0))
+    ok = refuse_folder(package, main, error);
   ok = ok && walk_folder(&walk, "");
   strings_free(&walk.inside);
   free(walk.root);
@@ -133,24 +170,35 @@ static void begin(Package *package, const char *given, const char *path, bool is
   free(folder);
 }
 
-bool package_read(Package *package, const char *given, const char *path, Buffer *error) {
+bool package_read_file(Package *package, const char *given, const char *path, Buffer *error) {
   const char *slash = strrchr(path, '/');
-  const char *name = slash ? slash + 1 : path;
-  bool is_init = strcmp(name, "init.lua") == 0;
-  if (!is_init && !file_is_folder(path)) {
-    begin(package, given, path, false);
-    return read_file(package, name, path, error);
-  }
-  char *folder = is_init ? file_folder(path) : memory_string(path);
-  // "." and "mod/" don't end in the folder's name, which is the mod's.
+  begin(package, given, path, false);
+  return package_read_script(package, slash ? slash + 1 : path, path, error);
+}
+
+// "." and "mod/" don't end in the folder's name, which is the mod's.
+static void begin_folder(Package *package, const char *given, const char *folder) {
   char *named = text_ends(folder, ".") || text_ends(folder, "/") ? file_real_path(folder) : NULL;
   begin(package, given, named ? named : folder, true);
   free(named);
+}
+
+bool package_read(Package *package, const char *given, const char *path, Buffer *error) {
+  bool is_init = strcmp(path, "init.lua") == 0 || text_ends(path, "/init.lua");
+  if (!is_init && !file_is_folder(path)) return package_read_file(package, given, path, error);
+  char *folder = is_init ? file_folder(path) : memory_string(path);
+  begin_folder(package, given, folder);
   free(folder);
-  return read_folder(package, "init.lua", error);
+  return read_folder(package, "init.lua", false, error);
+}
+
+bool package_read_with_text(Package *package, const char *given, const char *folder,
+                            const char *main, Buffer *error) {
+  begin_folder(package, given, folder);
+  return read_folder(package, main, true, error);
 }
 
 bool package_read_host(Package *package, const char *path, Buffer *error) {
   package_begin(package, path, path, true);
-  return read_folder(package, HOST_MAIN, error);
+  return read_folder(package, HOST_MAIN, false, error);
 }

@@ -7,8 +7,8 @@ NEEDS += $(if $(filter web web-%,$(MAKECMDGOALS)),web) \
 
 WEB_SOURCES := $(filter src/core/% src/lua/% src/game/% src/player/%,$(SOURCES)) \
 	$(wildcard src/web/host/*.c) src/front/json.c src/front/study_json.c \
-	$(patsubst %,src/posix/%.c,data_read files letters libraries package_read places save_file scores signals \
-		strays)
+	$(patsubst %,src/posix/%.c,data_read files letters libraries package_read places program_read \
+		save_file scores signals strays)
 WEB_OBJECTS := $(WEB_SOURCES:%.c=$(WEB)/obj/%.o)
 # All of Lua but its programs, and the libraries that reach the machine.
 LUA_OBJECTS := $(patsubst %,$(WEB)/obj/l%.o,api auxlib baselib code corolib ctype debug do dump \

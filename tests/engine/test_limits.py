@@ -190,7 +190,7 @@ class Sizes(Case):
             self.write(f"mods/f/{i}.lua", "")
         self.typein("toy", "--mod", "f")
         self.write("mods/f/more.lua", "")
-        self.assertIn("limit of 1000 scripts", self.error("toy", "--mod", "f"))
+        self.assertIn("limit of 1000 files", self.error("toy", "--mod", "f"))
 
     def test_caves(self):
         star = """local hub, star = {}, {}

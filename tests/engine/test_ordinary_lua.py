@@ -107,14 +107,17 @@ class Classic(toy.Case):
         self.assertEqual(lines, ["1       16       rest", "true    xy", "z", "help1"])
 
     def test_it_stays_in_the_sandbox(self):
-        program = (
-            'print(io.open("p.lua")) print(os.execute("touch x"), os.getenv("HOME"), io.popen)'
-        )
+        program = """print(io.open("mods/toy" .. ".lua"))
+        print(os.execute("touch x"), os.getenv("HOME"), io.popen("touch x; echo hi"):read())"""
         lines = self.run_it(program)
         self.assertEqual([line.split()[0] for line in lines], ["nil", "nil"])
         self.assertEqual(lines[1].split(), ["nil"] * 3)
+        self.assertFalse((self.home / "x").exists())
+        self.write("p.lua", "coroutine.wrap(print)")
+        self.assertIn("p.lua:1: `coroutine` is not", self.error("--classic", "p.lua"))
         self.assertIn(
-            "p.lua:1: `load` is not", self.error("--classic", self.write("p.lua", "load('')"))
+            "binary chunk",
+            self.run_it(r'io.open("b", "w"):write("\27Lua") print(loadfile("b"))')[0],
         )
 
     def test_without_the_flag_the_error_suggests_it(self):

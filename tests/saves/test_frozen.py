@@ -45,6 +45,8 @@ class Frozen(Case):
             ("wumpus-declares-first", "A fly buzzes by. The fair is open."),
             ("wumpus-alias", "La la la."),
             ("classic", "Your guess? 75\nHigher."),
+            ("classic-console", "5.0 miles\nReady in 3Ready in 2Ready in 1"),
+            ("classic-folder", "KING    Mon Jan  1 00:00:00 1973"),
         ):
             self.assertIn(text, self.typein("replay", FIRST / f"{name}.save").stdout)
         self.assertRegex(self.typein("scores", FIRST / "wumpus-named.save").stdout, "Zoé +137 ")

@@ -1,37 +1,112 @@
--- --classic: makes a game of an ordinary Lua program, by giving it `io` and `os` of our own.
+-- --classic: makes a game of an ordinary Lua program, by giving it a make-believe machine.
+local clock = require("lib.classic.clock")
 local host = require("lib.host")
+local modules = require("lib.classic.modules")
 local new_console = require("lib.classic.console")
+local new_disk = require("lib.classic.disk")
+local new_io = require("lib.classic.io")
 local packages = require("lib.load.packages")
 
-local ENDED = { outcome = "draw", reason = "ended", score = 0 }
-local EPOCH = 94694400 -- 1 January 1973
+local classic = { ENDED = { outcome = "draw", reason = "ended", score = 0 } }
 
 local function nothing() end
 
----Each look at the clock moves it on, so that a loop which waits for it comes to an end.
+---Adds what stock Lua has besides, where that is harmless or can be left undone.
+---@param globals table
+local function add_odds(globals)
+  globals.os.getenv, globals.os.execute, globals.warn = nothing, nothing, nothing
+  globals.math.randomseed = nothing -- --seed does that
+  function globals.math.pow(x, y)
+    return x ^ y
+  end
+  function globals.math.log10(x)
+    return math.log(x, 10)
+  end
+  function globals.os.setlocale(name)
+    return (name == nil or name == "" or name == "C") and "C" or nil
+  end
+  function globals.collectgarbage()
+    return 0
+  end
+end
+
+---Enough for a program to report an error, find its own folder, and learn that it is the main one.
+---@param package lib.Package
 ---@return table
-local function new_os()
-  local seconds, hundredths = 0, 0
-  return {
-    time = function()
-      seconds = seconds + 1
-      return EPOCH + seconds
-    end,
-    clock = function()
-      hundredths = hundredths + 1
-      return hundredths / 100
-    end,
-    difftime = function(later, earlier)
-      return later - earlier + 0.0
-    end,
-    date = function(format)
-      local day =
-        { year = 1973, month = 1, day = 1, hour = 0, min = 0, sec = 0, wday = 2, yday = 1 }
-      return tostring(format):find("^!?%*t") and day or "Mon Jan  1 00:00:00 1973"
-    end,
-    getenv = nothing,
-    execute = nothing, -- programs call it to clear the screen or to sleep
-  }
+local function new_debug(package)
+  local debug, names = {}, { [package.main] = package.main_name }
+  for name, file in pairs(package.files) do
+    names[file] = name
+  end
+  function debug.traceback(message)
+    return message or ""
+  end
+  function debug.getinfo(level)
+    local file, line = host.caller()
+    local name = "./" .. (names[file] or package.main_name)
+    local above_main = file == package.main and type(level) == "number" and level > 2
+    return not above_main and { source = "@" .. name, short_src = name, currentline = line } or nil
+  end
+  return debug
+end
+
+---@param globals table
+---@param standard table the globals as they were at the start
+---@return table # those that the program has set, which is what /state shows
+local function own_globals(globals, standard)
+  local own = host.shallow_copy(globals)
+  for name, value in pairs(standard) do
+    if own[name] == value then
+      own[name] = nil
+    end
+  end
+  return own
+end
+
+---@param package lib.Package
+---@return fun(game: typein.Game): typein.Result
+function classic.open(package)
+  local program, globals = packages.open(package, modules.missing(package))
+  local disk = new_disk(package)
+  host.advise_with(function(...)
+    local advised, missed = require("lib.mistakes.advice").on_error(...), disk.explain()
+    return missed and advised .. "\n" .. missed or advised
+  end)
+
+  return function(game)
+    local standard, asked
+    local console = new_console(game, function()
+      game.state, asked = own_globals(globals, standard), true
+      disk.forget_missed() -- it has got by without
+    end)
+    local function finish()
+      console.close()
+      game.state = own_globals(globals, standard)
+      if not asked and disk.explain() then -- it has probably given up for want of that file
+        host.warn(disk.explain())
+      end
+      return classic.ENDED
+    end
+
+    globals.io, globals.print = new_io(console, disk), console.print
+    globals.os, globals.arg = clock.new(), { [0] = package.main_name }
+    globals.os.remove, globals.os.rename = disk.remove, disk.rename
+    globals.os.tmpname = disk.unused_name
+    function globals.os.exit()
+      host.exit(finish())
+    end
+    globals.debug = new_debug(package)
+    add_odds(globals)
+    modules.add(globals, disk)
+    standard = host.shallow_copy(globals)
+    setmetatable(globals, {
+      __index = function(_, name)
+        return require("lib.mistakes.globals").read(globals, name, true)
+      end,
+    })
+    program()
+    return finish()
+  end
 end
 
 ---Nothing says what such a program wants, so this tries what they usually do.
@@ -46,36 +121,8 @@ end
 
 ---@param package lib.Package
 ---@return typein.Definition
-return function(package)
-  local modules = {}
-  local program, globals = packages.open(package, modules)
-
-  -- The program's own globals are its state, which is what /state shows.
-  ---@param game typein.Game
-  local function play(game)
-    local console, standard = new_console(game), host.shallow_copy(globals)
-    for name in pairs(standard) do
-      globals[name] = nil
-    end
-    standard.io, standard.os, standard.print = console.io, new_os(), console.print
-    standard.arg = { [0] = package.name }
-    standard.math.randomseed = nothing -- --seed does that
-    function standard.os.exit()
-      console.close()
-      host.exit(ENDED)
-    end
-    for _, name in ipairs { "io", "os", "math", "string", "table", "utf8" } do
-      modules[name] = standard[name]
-    end
-    game.state = setmetatable(globals, {
-      __index = function(_, name)
-        return standard[name] or require("lib.mistakes.globals").read(globals, name, true)
-      end,
-    })
-    program()
-    console.close()
-    return ENDED
-  end
-
-  return { name = package.name, play = play, bots = { random = guess } }
+function classic.define(package)
+  return { name = package.name, play = classic.open(package), bots = { random = guess } }
 end
+
+return classic

@@ -98,7 +98,7 @@ end
 ---@param package lib.Package
 ---@return lib.Definition
 function definition.load(package)
-  local script = host.setup.classic and require("lib.classic")(package)
+  local script = host.setup.classic and require("lib.classic").define(package)
     or packages.run_table(package, '{ name = "mine", play = function(game) ... end }')
   if type(script.game) == "string" then
     local how = host.has_shell and "Play it with: typein %s --mod %s" or "Its game is %s."

@@ -45,7 +45,7 @@ end
 ---@param known table<string, true>
 ---@param name any the one that has been missed already
 ---@return string
-local function others_missing(package, known, name)
+function mistakes.others_missing(package, known, name)
   local missing, files = {}, host.shallow_copy(package.files)
   files[""] = package.main
   for path, file in pairs(files) do
@@ -77,7 +77,7 @@ function mistakes.no_module(package, name, modules)
     known[path:gsub("^lib/", ""):gsub("%.lua$", ""):gsub("/", ".")] = true
   end
   return names.unknown("there is no module", name, known)
-    .. others_missing(package, known, name)
+    .. mistakes.others_missing(package, known, name)
     .. " `require` reaches only typein.*, the files of the script's own folder if it has an "
     .. "init.lua, and a library in mods/lib/ whose name stands in quotes on that line."
 end

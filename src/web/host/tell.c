@@ -39,12 +39,14 @@ static void tell_data(const Setup *setup, char **word) {
 }
 
 // Each file, by the path that it would have in a folder of mods. The caller frees the name.
-static char *tell_package(const Package *package) {
+static char *tell_package(const Package *package, bool program) {
   char *name = package_name(package);
   for (const SourceFile *file = package->files; file < package->files + package->count; file++) {
-    char *path = text_begins(file->name, "lib/") ? string_printf("%s", file->name)
-                 : package->folder               ? string_printf("%s/%s", name, file->name)
-                                                 : string_printf("%s.lua", name);
+    bool beside =
+        package->folder ? text_begins(file->name, "lib/") && !program : file != package->files;
+    char *path = beside            ? memory_string(file->name)
+                 : package->folder ? string_printf("%s/%s", name, file->name)
+                                   : string_printf("%s.lua", name);
     tell_file(name, path, file->text);
   }
   for (size_t i = 0; i < package->data.count; i++) {
@@ -62,8 +64,9 @@ void tell_setup(Game *game) {
   const Setup *setup = &journal->setup;
   Ending ending = ending_new(game);
   Strings mods = {0};
-  char *name = tell_package(&setup->game);
-  for (size_t i = 0; i < setup->mod_count; i++) strings_adopt(&mods, tell_package(&setup->mods[i]));
+  char *name = tell_package(&setup->game, setup->classic);
+  for (size_t i = 0; i < setup->mod_count; i++)
+    strings_adopt(&mods, tell_package(&setup->mods[i], false));
   for (size_t i = 0; i < ending.settings.count; i++) tell_data(setup, &ending.settings.items[i]);
   strings_extend(&ending.settings, &ending.answers);
   Buffer object = reply_begin("setup");

@@ -24,7 +24,8 @@ export async function variantsOf({ game, mods = [], files = {} }: Setup): Promis
 
 /** With no settings or seed, and only the files that it needs. */
 export function withMods(from: Setup, mods: string[], variants: Variant[]): Setup {
-  const wanted = (path: string) => ["lib", from.game, ...mods].includes(ownerOf(path));
+  const wanted = (path: string) =>
+    from.classic === true || ["lib", from.game, ...mods].includes(ownerOf(path));
   const chosen = variants.filter((variant) => mods.includes(variant.name));
   const files = [from, ...chosen].flatMap((each) => Object.entries(each.files ?? {}));
   const scripts = Object.fromEntries(files.filter(([path]) => wanted(path)));

@@ -13,7 +13,6 @@ const NAME = /^[^-./=\p{Cc}][^/=\p{Cc}]*$/u;
 const SETTING = /^[^-=][^=]*=/;
 
 const isPath = (path: string) =>
-  (path.endsWith(".lua") || isData(path)) &&
   path.split("/").every((part) => NAME.test(part) && part.length < 200);
 
 const isFolder = (path: string, paths: string[]) =>
@@ -49,11 +48,21 @@ export async function writeLink(setup: Setup): Promise<string> {
   return plainLink(setup) + (files === "{}" ? "" : `&files=${await pack(files)}`);
 }
 
-async function readFiles(packed: string): Promise<Scripts> {
+// An ordinary program's text files may have any name.
+const SCRIPTS_AND_DATA = v.pipe(
+  FILES,
+  v.check((files) => Object.keys(files).every((path) => path.endsWith(".lua") || isData(path))),
+);
+
+async function readFiles(packed: string, classic: boolean): Promise<Scripts> {
   try {
-    return v.parse(FILES, JSON.parse(await (await unpack(packed, MOST_BYTES)).text()), {
-      abortEarly: true,
-    });
+    return v.parse(
+      classic ? FILES : SCRIPTS_AND_DATA,
+      JSON.parse(await (await unpack(packed, MOST_BYTES)).text()),
+      {
+        abortEarly: true,
+      },
+    );
   } catch (error) {
     throw new Refusal(
       error instanceof RangeError ? `This link's scripts are ${TOO_LARGE}` : DAMAGED,
@@ -84,13 +93,14 @@ export async function readLink(fragment: string): Promise<Setup> {
   for (const word of set) {
     if (!SETTING.test(word)) refuse("has the setting", word, "One is written like set=size%3D6.");
   }
+  const classic = fields.get("classic") === "1";
   return {
     game,
     mods,
     set,
     seed: fields.get("seed") ?? undefined,
     daily: fields.get("daily") ?? undefined,
-    classic: fields.get("classic") === "1",
-    files: files === null ? undefined : await readFiles(files),
+    classic,
+    files: files === null ? undefined : await readFiles(files, classic),
   };
 }

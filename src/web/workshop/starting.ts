@@ -48,10 +48,11 @@ export function modThis({ game, mods = [], files = {}, classic }: Setup) {
   const brought = [game, ...mods].findLast((name) => owners.includes(name));
   const mod = mods.at(-1);
   if (!brought) return mod ? copyShipped(mod) : newMod(game);
+  if (classic && brought === game) return begin(game, files, true);
   const own = Object.entries(files).filter(([path]) => ["lib", brought].includes(ownerOf(path)));
   const data = dataNamedIn(
     own.map(([, text]) => text),
     files,
   );
-  return begin(brought, Object.fromEntries([...own, ...data]), classic && brought === game);
+  return begin(brought, Object.fromEntries([...own, ...data]));
 }
