@@ -82,8 +82,10 @@ void cli_put_play(const Cli *cli, Buffer *out, const Setup *setup, const Strings
   cli_put_game(cli, out, setup, words);
   buffer_printf(out, " --seed %" PRIu64, seed);
   if (bot) cli_put_flag(out, "--bot", bot);
-  if (cli_bot_thinks(bot) && cli->options.effort)
-    buffer_printf(out, " --effort %" PRIu64, cli->options.effort);
+}
+
+void cli_put_effort(Buffer *out, const char *bot, int effort) {
+  if (effort && cli_bot_thinks(bot)) buffer_printf(out, " --effort %d", effort);
 }
 
 void cli_put_resume(Buffer *out, const char *path) {

@@ -39,6 +39,7 @@ void cli_put_json(Buffer *line); // closes the object, prints it and frees it
 void cli_put_play(const Cli *cli, Buffer *out, const Setup *setup, const Strings *words,
                   uint64_t seed, const char *bot);
 void cli_put_game(const Cli *cli, Buffer *out, const Setup *setup, const Strings *words); // no seed
+void cli_put_effort(Buffer *out, const char *bot, int effort); // if it matters
 void cli_put_flag(Buffer *out, const char *flag, const char *value);
 void cli_put_resume(Buffer *out, const char *path);
 void cli_put_changes(Buffer *out, const Strings *mods, const Strings *words);

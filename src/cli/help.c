@@ -20,7 +20,7 @@ static const char USAGE[] =
     "  typein scores FILE...       rank a class's saves; --csv FILE for a spreadsheet\n"
     "  typein new GAME NAME        start a mod; `new game NAME` starts a whole game\n"
     "                              and --translate a translation\n"
-    "  typein check FILE...        test mods or games, and play them many times\n"
+    "  typein check FILE...        test mods, games or bots by playing many times\n"
     "  typein sim GAME             let a bot play many games, and report\n"
     "  typein map [GAME]           draw a cave map; --dot prints it for Graphviz\n"
     HEADING("Playing")
@@ -41,11 +41,13 @@ static const char USAGE[] =
     "  --take-over TURN  replay up to that turn, then play on yourself\n"
     "  --salvage         use what comes before the damage in a damaged save\n"
     HEADING("Simulating")
-    "  --games N         how many (1,000), with seeds from --seed (1) up\n"
+    "  --bot A --bot B   rank the bots; a folder stands for those in it\n"
+    "  --games N         how many (1,000; with think, a minute's), from --seed (1) up\n"
     "  --jobs J          how many processes (one for each core)\n"
     "  --csv FILE        write a row for each game\n"
     "  --vs 'CHANGES'    compare with the same plus KEY=VALUE, --mod M or --bot B\n"
     "  --sweep KEY=A..B  try each value; also KEY=A..B:STEP and KEY=X,Y,Z\n"
+    "                    two make a grid, and KEY may be effort\n"
     "\n"
     "In a game, /help lists what can be typed. --version shows the version.";
 // clang-format on

@@ -36,8 +36,9 @@ static const Subcommand SUBCOMMANDS[] = {
     {"replay", cli_replay, 1, 1, "FILE", IN_PLAY | BIT(SALVAGE) | BIT(STEP) | BIT(TAKE_OVER)},
     {"scores", cli_scores, 0, SIZE_MAX, "[GAME or FILE...]", BIT(JSON) | BIT(CSV)},
     {"new", cli_new, 2, 2, "GAME NAME, or typein new game NAME", BIT(TRANSLATE)},
-    {"check", cli_check, 1, SIZE_MAX, "FILE...", SET_UP | BIT(SEED) | BIT(GAMES) | BIT(EFFORT)},
-    {"sim", cli_sim, 1, 1, "GAME [KEY=VALUE]...",
+    {"check", cli_check, 1, SIZE_MAX, "FILE...",
+     SET_UP | BIT(SEED) | BIT(GAMES) | BIT(EFFORT)},
+    {"sim", cli_sim, 1, 1, "GAME [KEY=VALUE]... [--bot NAME|FILE|FOLDER]...",
      SET_UP | BIT(SEED) | BIT(BOT) | BIT(JSON) | BIT(GAMES) | BIT(JOBS) | BIT(CSV) | BIT(VS) |
          BIT(SWEEP) | BIT(EFFORT)},
     {"map", cli_map, 0, 1, "[GAME] [KEY=VALUE]...", SET_UP | BIT(SEED) | BIT(DOT)},
@@ -92,7 +93,12 @@ static int dispatch(Cli *cli, const char *argv0, Buffer *error) {
                     command->name, stray);
   }
   const char *bot = cli->options.given[FLAG_BOT];
-  if (cli->options.effort && bot && !cli_bot_thinks(bot) && command->run != cli_sim)
+  bool one_game = !(command->takes & BIT(GAMES));
+  if (one_game && cli->options.bots.count > 1) {
+    return cli_fail(cli, EXIT_USAGE,
+                    "--bot is given twice, and a game has one player. `typein sim` ranks several.");
+  }
+  if (one_game && cli->options.effort && bot && !cli_bot_thinks(bot))
     return cli_fail(cli, EXIT_USAGE, CLI_IDLE_EFFORT);
   if (cli->argument_count < command->least) {
     return cli_fail(cli, EXIT_USAGE, "something is missing. Usage: typein %s %s", command->name,

@@ -62,12 +62,18 @@ static bool read_count(const char *word, int64_t most, uint64_t *count) {
   return true;
 }
 
+// Where a flag that may be repeated keeps its values; or NULL.
+static Strings *values_of(Options *options, Flag flag) {
+  return flag == FLAG_MOD     ? &options->mods
+         : flag == FLAG_BOT   ? &options->bots
+         : flag == FLAG_SWEEP ? &options->sweeps
+                              : NULL;
+}
+
 static bool take_value(Options *options, Flag flag, const char *value) {
   options->given[flag] = value;
+  if (values_of(options, flag)) strings_add(values_of(options, flag), value);
   switch (flag) {
-  case FLAG_MOD:
-    strings_add(&options->mods, value);
-    return *value;
   case FLAG_SEED:
     return rng_parse_seed(value, &options->seed);
   case FLAG_COLOR:
@@ -119,7 +125,7 @@ static size_t take_flag(Options *options, const char *word, const char *next, Bu
   const char *value = equals ? equals + 1 : uses_next ? next : NULL;
   if (flag == FLAG_COUNT) {
     unknown_flag(name, error);
-  } else if (options->given[flag] && FLAGS[flag].takes && flag != FLAG_MOD) {
+  } else if (options->given[flag] && FLAGS[flag].takes && !values_of(options, flag)) {
     buffer_printf(error, "%s is given twice, and takes one value. Leave one out.", name);
   } else if (!takes) {
     options->given[flag] = "";
@@ -169,4 +175,6 @@ void options_free(Options *options) {
   strings_free(&options->names);
   strings_free(&options->settings);
   strings_free(&options->mods);
+  strings_free(&options->bots);
+  strings_free(&options->sweeps);
 }

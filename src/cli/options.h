@@ -38,7 +38,7 @@ typedef enum {
 typedef struct {
   Strings names;    // what is neither a flag nor a setting: the command, a game, files
   Strings settings; // KEY=VALUE
-  Strings mods;
+  Strings mods, bots, sweeps;
   const char *given[FLAG_COUNT]; // each flag's last value, "" if it takes none; or NULL
   ConsoleOptions console;
   uint64_t seed, take_over, games, jobs, effort;

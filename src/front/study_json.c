@@ -1,8 +1,11 @@
 #include "front/study_json.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
+#include "core/quote.h"
 #include "front/json.h"
+#include "player/sim/ranking.h"
 
 static void put_real(Buffer *out, const char *key, double number) {
   bool whole = number > -9e15 && number < 9e15 && number == (double)(int64_t)number;
@@ -59,7 +62,7 @@ static void put_seeds(Buffer *out, const Tally *tally) {
 static void put_trial(Buffer *out, const Trial *trial) {
   static const char *const KEYS[OUTCOME_COUNT] = {"wins", "draws", "losses", "errors"};
   const Tally *tally = &trial->tally;
-  json_text(out, "setup", *trial->label ? trial->label : NULL);
+  json_text(out, "setup", trial->label && *trial->label ? trial->label : NULL);
   json_text(out, "bot", trial->bot);
   put_count(out, "games", tally->games);
   for (int i = 0; i < OUTCOME_COUNT; i++) put_count(out, KEYS[i], tally->outcomes[i]);
@@ -71,7 +74,7 @@ static void put_trial(Buffer *out, const Trial *trial) {
   buffer_char(out, '}');
   put_scores(out, tally);
   put_seeds(out, tally);
-  json_text(out, "error", tally->first_error);
+  json_text(out, "error", trial_error(trial));
 }
 
 static void put_difference(Buffer *out, const Difference *difference) {
@@ -83,24 +86,64 @@ static void put_difference(Buffer *out, const Difference *difference) {
   buffer_char(out, '}');
 }
 
+// Starts an array's next object.
+static void open_item(Buffer *out) {
+  buffer_put(out, out->data[out->length - 1] == '[' ? "{" : ",{");
+}
+
+static void put_ranking(Buffer *out, const Study *study, const Trial *heat) {
+  Ranking ranking = ranking_of(study, heat);
+  json_key(out, "ranking");
+  buffer_char(out, '[');
+  for (const Standing *at = ranking.items; at < ranking.items + ranking.count; at++) {
+    open_item(out);
+    if (at->place) put_count(out, "place", at->place);
+    put_trial(out, at->trial);
+    buffer_printf(out, ",\"solver\":%s,\"beats\":[", at->trial->solves ? "true" : "false");
+    for (const Standing *other = at; other < ranking.items + ranking.placed; other++) {
+      if (!ranking_beats(&ranking, at, other)) continue;
+      if (out->data[out->length - 1] != '[') buffer_char(out, ',');
+      quote_json(out, other->trial->bot, strlen(other->trial->bot));
+    }
+    buffer_put(out, "]}");
+  }
+  buffer_char(out, ']');
+  free(ranking.items);
+}
+
+static void put_heat(Buffer *out, const Study *study, const Trial *heat) {
+  if (study->contest) {
+    json_text(out, "setup", study_swept(study, heat, 0));
+    put_ranking(out, study, heat);
+    return;
+  }
+  put_trial(out, heat);
+  if (study->sweeps[1].count > 0) {
+    json_text(out, "row", study_swept(study, heat, 0));
+    json_text(out, "column", study_swept(study, heat, 1));
+  }
+  if (study->comparing) {
+    open_object(out, "vs");
+    put_trial(out, &heat[1]);
+    buffer_char(out, '}');
+    put_difference(out, heat[1].against ? heat[1].against : &(Difference){0});
+  }
+}
+
 void study_json(Buffer *out, const Study *study) {
   buffer_char(out, '{');
-  if (study->sweeping) {
+  if (study->sweeps[0].count > 0) {
     buffer_put(out, "\"sweep\":[");
-    for (size_t i = 0; i < study->count && study->trials[i].tally.games > 0; i++) {
-      buffer_put(out, i ? ",{" : "{");
-      put_trial(out, &study->trials[i]);
+    for (size_t i = 0; i < study->count; i += study->heat_size) {
+      const Trial *heat = &study->trials[i];
+      if (heat->tally.games == 0 && !heat->trouble) continue; // it was stopped before these
+      open_item(out);
+      put_heat(out, study, heat);
       buffer_char(out, '}');
     }
     buffer_char(out, ']');
   } else {
-    put_trial(out, &study->trials[0]);
-  }
-  if (study->comparing) {
-    open_object(out, "vs");
-    put_trial(out, &study->trials[1]);
-    buffer_char(out, '}');
-    put_difference(out, &study->difference);
+    put_heat(out, study, study->trials);
   }
   json_text(out, "stopped", study->cut_short);
 }

@@ -341,6 +341,10 @@ bool game_used_chance(const Game *game) {
   return memcmp(&fresh, vm_rng(game->vm), sizeof fresh) != 0;
 }
 
+bool game_bot_solves(const Game *game) {
+  return vm_bot_solves(game->vm);
+}
+
 const Language *game_language(const Game *game) {
   return vm_language(game->vm);
 }

@@ -86,6 +86,7 @@ static int solve(lua_State *L) {
   lua_Integer steps = luaL_optinteger(L, STEPS, 0);
   luaL_argcheck(L, steps >= 0 && steps <= MOST_STEPS, STEPS, "steps must be 0 to 4,000,000,000");
   lua_settop(L, STEPS);
+  vm->bot_solves |= vm->barred != NULL;
 
   SolverProblem problem;
   if (!list || !gather(L, list, &problem)) return 0;
@@ -102,6 +103,10 @@ static int solve(lua_State *L) {
   lua_pushinteger(L, plan.score);
   lua_pushinteger(L, plan.bound);
   return 3;
+}
+
+bool vm_bot_solves(const Vm *vm) {
+  return vm->bot_solves;
 }
 
 void solver_open(lua_State *L) {

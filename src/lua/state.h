@@ -49,6 +49,7 @@ struct Vm {
   const char *barred;  // what is running, if it may not draw, ask or say: "a check"
   bool in_turn;        // `play` is between two questions
   int thinking_credit; // solver calls that may still run off the clock
+  bool bot_solves;
   size_t output;       // bytes since the last question
   size_t keys_scanned; // by `next`, since then too
 

@@ -85,5 +85,6 @@ bool vm_fail(Vm *vm, VmStatus status, const char *message); // at the open quest
 
 const Rng *vm_rng(const Vm *vm);
 Rng *vm_bot_rng(Vm *vm);
+bool vm_bot_solves(const Vm *vm); // whether anything but `play` has ever called the solver
 
 #endif

@@ -35,7 +35,7 @@ class CommandLine(Case):
             "wumpus --plain=1": "takes no value",
             "wumpus --seed 1 --seed=2": "--seed is given twice",
             "wumpus --daily --daily=2026-12-25": "--daily is given twice",
-            "sim wumpus --sweep pits=1..2 --sweep bats=1..2": "--sweep is given twice",
+            "wumpus --bot best --bot random": "--bot is given twice",
             "sim wumpus --vs pits=1 --vs pits=3": "--vs is given twice",
             "wumpus pits=3 PITS=4": "pits=3 and PITS=4 can't both count",
             "taxman numbers={2,4} numbers={3,6}": "can't both count",

@@ -10,6 +10,7 @@ from harness import PUBLIC_NAMES, Case, of_type
 from samples import ADDER, game
 
 STRANGE = "zzzzzzzzzzzz"  # near no name, so that the error lists them all
+OF_MANY_TRIALS = r"sim.(ranking(.place|.solver|.beats)?|sweep.(row|column|ranking))"
 SPY = """return { game = "%s", view = function(base, game)
   for key in pairs(game.state) do print(key) end
   return base(game)
@@ -91,13 +92,15 @@ class PublicNames(Case):
         for more in (["--vs", "bonus=1"], ["--sweep", "bonus=1"]):
             found = fields(self.sim("adder.lua", "--games", 2, *more), "sim")
             names |= {name for name in found if not re.match(r"sim.(vs|sweep).(?!setup)", name)}
+        bots, grid = ["--bot=best", "--bot=random"], ["--sweep=pits=1", "--sweep=bats=1"]
+        columns = set()
+        for more in (bots, grid, bots + grid[:1]):
+            words = "wumpus", "--games", 1, *more
+            found = fields(self.sim(*words), "sim")
+            names |= {name for name in found if re.fullmatch(OF_MANY_TRIALS, name)}
+            columns |= {*self.typein("sim", *words, "--csv", "-").stdout.split()[0].split(",")}
         self.compare("json", names)
-        self.compare(
-            "csv",
-            self.typein("sim", "adder.lua", "--games", 1, "--sweep", "bonus=1", "--csv", "-")
-            .stdout.split()[0]
-            .split(","),
-        )
+        self.compare("csv", columns)
 
     def known(self, script, *words):
         error = self.typein(*words, self.write("t.lua", script), status=1).stderr

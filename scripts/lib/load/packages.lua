@@ -86,14 +86,18 @@ end
 ---@param builtin table? modules that need no file
 ---@return fun(name: string): any
 local function new_require(package, globals, builtin)
-  local loaded, loading = {}, {}
+  local loaded, loading, copies = {}, {}, {}
 
   ---@param folder string
   ---@return fun(name: string): any
   local function require_from(folder)
     return function(name)
       if MODULES[name] ~= nil then
-        return MODULES[name] or require("lib.text.style")
+        local module = MODULES[name] or require("lib.text.style")
+        if package == host.setup.bot_file then -- or it could listen in on the game's calls
+          copies[name] = copies[name] or host.shallow_copy(module)
+        end
+        return copies[name] or module
       end
       local path = find_module(package, name, folder)
       if not path then

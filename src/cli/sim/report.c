@@ -1,10 +1,11 @@
 #include "cli/sim/report.h"
 
 #include <inttypes.h>
-#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/sim/chart.h"
+#include "cli/sim/tables.h"
 #include "core/text.h"
 
 #define ROW(label) "\n" STYLE_STRONG label STYLE_END
@@ -15,17 +16,29 @@ static double percent(uint64_t part, uint64_t whole) {
   return whole ? 100.0 * (double)part / (double)whole : 0;
 }
 
-static void put_heading(Buffer *out, const Study *study, const Trial *trial) {
+static const char *plural(uint64_t count) {
+  return count == 1 ? "" : "s";
+}
+
+static void put_heading(Buffer *out, const Cli *cli, const Study *study, const Trial *trial) {
   const Setup *setup = &trial->setup;
   buffer_printf(out, STYLE_STRONG "%s", setup->game.given);
   for (size_t i = 0; i < setup->mod_count; i++)
     buffer_printf(out, " --mod %s", setup->mods[i].given);
-  for (size_t i = 0; i + study->sweeping < setup->words.count; i++)
-    buffer_printf(out, " %s", setup->words.items[i]);
-  buffer_printf(out, STYLE_END ": %s game%s%s by %s, from seed %" PRIu64,
-                figure((double)trial->tally.games).text, trial->tally.games == 1 ? "" : "s",
-                study->sweeping ? " each" : "", trial->bot ? trial->bot : "nobody",
-                study->first_seed);
+  for (size_t i = 0; i < setup->words.count; i++) {
+    const char *word = setup->words.items[i];
+    if (!strings_has(&study->sweeps[0], word) && !strings_has(&study->sweeps[1], word))
+      buffer_printf(out, " %s", word);
+  }
+  uint64_t games = study_games(study),
+           effort = study->comparing ? (uint64_t)trial->effort : cli->options.effort;
+  buffer_printf(out, STYLE_END ": %s game%s%s by ", figure((double)games).text, plural(games),
+                study->sweeps[0].count > 0 || study->contest ? " each" : "");
+  if (study->contest) buffer_printf(out, "%zu bot%s", study->heat_size, plural(study->heat_size));
+  if (!study->contest) table_put_name(out, trial->bot ? trial->bot : "nobody");
+  if (effort && (study->contest || cli_bot_thinks(trial->bot)))
+    buffer_printf(out, " at effort %" PRIu64, effort);
+  buffer_printf(out, ", from seed %" PRIu64, study->first_seed);
 }
 
 static void put_outcomes(Buffer *out, const Tally *tally) {
@@ -65,6 +78,7 @@ static void put_scores(Buffer *out, const Tally *tally) {
 static void put_command(Buffer *out, const Cli *cli, const Trial *trial, uint64_t seed) {
   buffer_put(out, "\n  ");
   cli_put_play(cli, out, &trial->setup, &trial->setup.words, seed, trial->bot);
+  cli_put_effort(out, trial->bot, trial->effort);
 }
 
 static void put_failures(Buffer *out, const Cli *cli, const Trial *trial) {
@@ -73,7 +87,7 @@ static void put_failures(Buffer *out, const Cli *cli, const Trial *trial) {
   buffer_printf(out,
                 "\n" STYLE_DANGER "%s game%s failed" STYLE_END
                 ", and the figures leave %s out. To watch:",
-                figure((double)errors).text, errors == 1 ? "" : "s", errors == 1 ? "it" : "them");
+                figure((double)errors).text, plural(errors), errors == 1 ? "it" : "them");
   for (size_t i = 0; i < errors && i < TALLY_FAILED_SEEDS; i++)
     put_command(out, cli, trial, trial->tally.failed_seeds[i]);
 }
@@ -81,7 +95,7 @@ static void put_failures(Buffer *out, const Cli *cli, const Trial *trial) {
 static void put_trial(Buffer *out, const Cli *cli, const Study *study, const Trial *trial,
                       size_t width) {
   const Tally *tally = &trial->tally;
-  put_heading(out, study, trial);
+  put_heading(out, cli, study, trial);
   if (tally->score.count > 0) {
     put_outcomes(out, tally);
     put_scores(out, tally);
@@ -97,7 +111,6 @@ static void put_trial(Buffer *out, const Cli *cli, const Study *study, const Tri
 }
 
 static void put_change(Buffer *out, const Mean *change, double scale, const char *unit) {
-  enum { ENOUGH_GAMES = 30 }; // for the normal approximation behind the interval
   Interval interval = mean_interval(change);
   double figures[] = {scale * mean_value(change), scale * interval.low, scale * interval.high};
   const char *const after[] = {unit, " to ", "): "};
@@ -106,64 +119,91 @@ static void put_change(Buffer *out, const Mean *change, double scale, const char
                   figure(figures[i]).text, after[i]);
   }
   buffer_put(out, change->count < ENOUGH_GAMES ? "too few games to tell"
-                  : interval.low > 0           ? "higher"
-                  : interval.high < 0          ? "lower"
+                  : mean_sign(change) > 0      ? "higher"
+                  : mean_sign(change) < 0      ? "lower"
                                                : "no clear difference");
 }
 
 static void put_comparison(Buffer *out, const Cli *cli, const Study *study) {
   buffer_put(out, "\n\n");
   put_trial(out, cli, study, &study->trials[1], 0);
-  if (study->difference.wins.count == 0) return;
+  const Difference *difference = study->trials[1].against;
+  if (!difference || difference->wins.count == 0) return;
   buffer_printf(out, "\n\nWhat %s changes, on the same seeds:" ROW("Won") "     ",
                 study->trials[1].label);
-  put_change(out, &study->difference.wins, 100, " points");
+  put_change(out, &difference->wins, 100, " points");
   bool logarithmic =
       tally_spans_decades(&study->trials[0].tally) || tally_spans_decades(&study->trials[1].tally);
   buffer_put(out, ROW("Score") "   ");
-  put_change(out, logarithmic ? &study->difference.log_score : &study->difference.score, 1,
+  put_change(out, logarithmic ? &difference->log_score : &difference->score, 1,
              logarithmic ? " in log10" : "");
 }
 
-// The bars show the win rate, or the median score where every value wins as often.
-static void put_sweep(Buffer *out, const Cli *cli, const Study *study, size_t width) {
-  int label_width = 0, score_width = (int)strlen("median");
-  double top_median = 0;
-  bool wins_differ = false;
-  for (size_t i = 0; i < study->count; i++) {
-    const Tally *tally = &study->trials[i].tally;
-    label_width = (int)fmax(label_width, (double)strlen(study->trials[i].label));
-    score_width = (int)fmax(score_width, (double)strlen(figure(tally_quantile(tally, 0.5)).text));
-    top_median = fmax(top_median, tally_quantile(tally, 0.5));
-    wins_differ |=
-        tally->score.count > 0 && tally_win_rate(tally) != tally_win_rate(&study->trials[0].tally);
+static void put_unplaced(Buffer *out, const Cli *cli, const Trial *trial) {
+  const Tally *tally = &trial->tally;
+  buffer_put(out, "\n" STYLE_DANGER);
+  table_put_name(out, trial->bot);
+  buffer_printf(out, STYLE_END "%s%s ", *trial->label ? " with " : "", trial->label);
+  if (trial->trouble) {
+    buffer_put(out, "could not begin");
+  } else if (trial->out) {
+    buffer_printf(out, "was stopped in game %s", figure((double)tally->games).text);
+  } else {
+    buffer_printf(out, "failed in %s of %s game%s, and won %s",
+                  figure((double)tally->outcomes[OUTCOME_ERROR]).text,
+                  figure((double)tally->games).text, plural(tally->games),
+                  figure((double)tally->outcomes[OUTCOME_WIN]).text);
   }
-  put_heading(out, study, &study->trials[0]);
-  buffer_printf(out, "\n%*s     won  95%% interval  %*s", label_width, "", score_width, "median");
-  if (width) buffer_put(out, wins_differ ? "  won" : "  median");
-  for (size_t i = 0; i < study->count && study->trials[i].tally.games > 0; i++) {
-    const Tally *tally = &study->trials[i].tally;
-    Interval interval = tally_win_interval(tally);
-    double median = tally_quantile(tally, 0.5);
-    buffer_printf(out, "\n%-*s  %5.1f%%  %5.1f..%-5.1f  %*s", label_width, study->trials[i].label,
-                  100 * tally_win_rate(tally), 100 * interval.low, 100 * interval.high, score_width,
-                  figure(median).text);
-    chart_bar(out,
-              wins_differ      ? tally_win_rate(tally)
-              : top_median > 0 ? median / top_median
-                               : 0,
-              width);
+  const char *error = trial_error(trial);
+  char *first_line = string_printf("%.*s", (int)strcspn(error, "\n"), error);
+  buffer_put(out, ":\n  ");
+  table_put_name(out, first_line);
+  free(first_line);
+  if (!trial->trouble) put_command(out, cli, trial, tally->failed_seeds[0]);
+}
+
+// In a sweep, a bot is named at the first value where it fails.
+static void put_all_unplaced(Buffer *out, const Cli *cli, const Study *study) {
+  bool any = false;
+  for (size_t seat = 0; seat < study->heat_size; seat++) {
+    for (size_t first = 0; first < study->count; first += study->heat_size) {
+      const Trial *heat = &study->trials[first];
+      if (!trial_error(&heat[seat]) || study_is_void(study, heat)) continue;
+      if (!any) buffer_put(out, "\n" ROW("Not ranked"));
+      any = true;
+      put_unplaced(out, cli, &heat[seat]);
+      break;
+    }
   }
-  for (size_t i = 0; i < study->count; i++) put_failures(out, cli, &study->trials[i]);
+}
+
+void report_remarks(Buffer *out, const Cli *cli, const Study *study) {
+  uint64_t games = study_games(study);
+  if (study->contest) put_all_unplaced(out, cli, study);
+  if (study->timed && games > 0 && games < study->games) {
+    buffer_printf(out, "\n\n%sTo repeat this run, add --games %" PRIu64 ".",
+                  study->cut_short ? "" : "`think` had about a minute. ", games);
+  }
 }
 
 void report_text(Buffer *out, const Cli *cli, const Study *study, size_t width, bool charts) {
-  if (study->sweeping) {
-    put_sweep(out, cli, study, charts ? width : 0);
+  bool sweeping = study->sweeps[0].count > 0;
+  if (!sweeping && !study->contest) {
+    put_trial(out, cli, study, study->trials, charts ? width : 0);
+    if (study->comparing) put_comparison(out, cli, study);
   } else {
-    put_trial(out, cli, study, &study->trials[0], charts ? width : 0);
+    put_heading(out, cli, study, study->trials);
+    if (!sweeping) {
+      table_ranking(out, study);
+    } else if (study->contest || study->sweeps[1].count > 0) {
+      table_grid(out, study, width);
+    } else {
+      table_sweep(out, study, charts ? width : 0);
+    }
+    for (size_t i = 0; !study->contest && i < study->count; i++)
+      put_failures(out, cli, &study->trials[i]);
   }
-  if (study->comparing) put_comparison(out, cli, study);
   if (study->cut_short)
     buffer_printf(out, "\n" STYLE_WARNING "Stopped early: %s." STYLE_END, study->cut_short);
+  report_remarks(out, cli, study);
 }

@@ -6,8 +6,6 @@
 
 #include "core/memory.h"
 
-#define Z_95 1.959963984540054
-
 void mean_add(Mean *mean, double value) {
   double before = value - mean->mean;
   mean->sum += value;
@@ -25,8 +23,9 @@ Interval mean_interval(const Mean *mean) {
   return (Interval){mean_value(mean) - reach, mean_value(mean) + reach};
 }
 
-double result_score(const Result *result) {
-  return result->score.type == VALUE_INTEGER ? (double)result->score.integer : result->score.real;
+int mean_sign(const Mean *mean) {
+  Interval interval = mean_interval(mean);
+  return mean->count < ENOUGH_GAMES ? 0 : (interval.low > 0) - (interval.high < 0);
 }
 
 double result_log_score(const Result *result) {

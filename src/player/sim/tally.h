@@ -8,6 +8,9 @@
 // those are a fair sample of a longer run.
 enum { TALLY_SAMPLE = 100000, TALLY_REASONS = 100, TALLY_FAILED_SEEDS = 5 };
 
+enum { ENOUGH_GAMES = 30 }; // for the normal approximation behind a mean's interval
+#define Z_95 1.959963984540054
+
 typedef struct {
   double low, high;
 } Interval;
@@ -47,8 +50,8 @@ typedef struct {
 void mean_add(Mean *mean, double value);
 double mean_value(const Mean *mean);
 Interval mean_interval(const Mean *mean); // 95%
+int mean_sign(const Mean *mean); // 0 unless there are enough games, and its interval leaves out 0
 
-double result_score(const Result *result);
 double result_log_score(const Result *result); // log10, with scores below 1 counted as 1
 
 void difference_add(Difference *difference, const Result *first, const Result *second);

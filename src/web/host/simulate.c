@@ -35,7 +35,8 @@ void page_play_trials(Request request) {
 void page_report(Request request) {
   Trial *trials = memory_zeroed(MOST_TRIALS, sizeof(Trial));
   bool comparing = strcmp(request.words[0], "2") == 0;
-  Study study = {.trials = trials, .count = 1 + comparing, .comparing = comparing};
+  Study study = {
+      .trials = trials, .count = 1 + comparing, .heat_size = 1 + comparing, .comparing = comparing};
   Result results[MOST_TRIALS];
   for (size_t n = 0; n < (request.count - 1) / RESULT_WORDS; n++) {
     char *const *words = request.words + 1 + n * RESULT_WORDS;
@@ -44,18 +45,13 @@ void page_report(Request request) {
                               .score = {VALUE_REAL, .real = strtod(words[1], NULL)},
                               .outcome = outcome_named(words[0]),
                               .reason = words[2]};
-    tally_add(&trials[trial].tally, &results[trial]);
-    if (trial == 1) difference_add(&study.difference, &results[0], &results[1]);
+    if (trial + 1 == study.count) study_add(&study, trials, results);
   }
-  for (size_t i = 0; i < study.count; i++) {
-    trials[i].label = "";
-    tally_finish(&trials[i].tally);
-  }
+  study_finish(&study);
   Buffer object = reply_begin("report");
   json_key(&object, "value");
   study_json(&object, &study);
   buffer_char(&object, '}');
   reply_end(&object, NULL);
-  for (size_t i = 0; i < study.count; i++) tally_free(&trials[i].tally);
-  free(trials);
+  study_free(&study);
 }
