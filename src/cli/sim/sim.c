@@ -7,10 +7,10 @@
 #include <unistd.h>
 
 #include "cli/csv.h"
+#include "cli/sim/cast.h"
 #include "cli/sim/plan.h"
 #include "cli/sim/report.h"
 #include "cli/sim/rows.h"
-#include "cli/sim/stage.h"
 #include "cli/sim/workers.h"
 #include "cli/subcommands.h"
 #include "core/memory.h"
@@ -24,7 +24,7 @@ static const char WORKER_DIED[] = "a worker process died";
 typedef struct {
   Cli *cli;
   Study study;
-  Stage stage;
+  Cast cast;
   Csv csv;
   bool rows_only; // they have the standard output
   double began;
@@ -40,8 +40,8 @@ static size_t count_jobs(const Options *options) {
 
 static void play_one(void *self, uint64_t number, Result *result) {
   Sim *sim = self;
-  stage_play(&sim->stage, &sim->pass[number % sim->pass_size],
-             sim->study.first_seed + number / sim->pass_size, result);
+  cast_play(&sim->cast, &sim->pass[number % sim->pass_size],
+            sim->study.first_seed + number / sim->pass_size, result);
 }
 
 static void show_progress(Sim *sim, double games) {
@@ -101,7 +101,7 @@ static int record(Sim *sim, Trial *heat, const Result *results) {
   for (size_t i = 0; !status && i < study->heat_size; i++) {
     if (heat[i].out) continue;
     status = add_row(sim, &heat[i], &results[i]);
-    heat[i].out = stage_ends_trial(study, &results[i]);
+    heat[i].out = cast_ends_trial(study, &results[i]);
     const Tally *tally = &heat[i].tally;
     if (tally->runaways == HOPELESS_GAMES && tally->games == HOPELESS_GAMES &&
         study->games > HOPELESS_GAMES) {
@@ -175,7 +175,7 @@ static int play(Sim *sim) {
        first += sim->pass_size) {
     sim->pass = &study->trials[first];
     for (size_t i = 0; i < sim->pass_size && !signals_interrupted(); i++)
-      stage_admit(&sim->stage, &sim->pass[i]);
+      cast_admit(&sim->cast, &sim->pass[i]);
     if (signals_interrupted()) study->cut_short = "interrupted";
     status = need_both_sides(sim);
     // Scripts that won't even load at first most likely have a mistake that no other value mends.
@@ -183,7 +183,7 @@ static int play(Sim *sim) {
       status = tell_trouble(sim, sim->pass);
     if (!status && goes_on(sim, 0)) status = play_pass(sim);
   }
-  stage_clear(&sim->stage);
+  cast_clear(&sim->cast);
   screen_progress(&sim->cli->console.err, "", 1);
   return status;
 }
@@ -240,7 +240,7 @@ int cli_sim(Cli *cli) {
                     "--json and --csv - both want the standard output: give --csv a file.");
   }
   cli->player.host->progress = NULL; // the simulation has a bar of its own
-  sim.stage = (Stage){cli->player.host, .study = &sim.study};
+  sim.cast = (Cast){cli->player.host, .study = &sim.study};
   int status = plan_study(cli, &sim.study);
   if (!status) status = play(&sim);
   if (!status) status = report(&sim);
