@@ -53,7 +53,7 @@ end
 ---@param width integer
 ---@param found table<string, grid.Square|false|nil> by the letter that marks each
 ---@param key string
----@return string[] # the guesses by their numbers; nothing if the grid is too wide
+---@return string[] # squares to pick, with the guesses by their numbers; nothing if too wide
 function grid.draw(view, width, found, key)
   if 3 * view.size + 2 > width then
     return {}
@@ -71,7 +71,8 @@ function grid.draw(view, width, found, key)
   for y = view.size - 1, 0, -1 do
     local line = style.pad(y, -2)
     for x = 0, view.size - 1 do
-      line = line .. style.pad(marks[y * view.size + x] or style.faint("·"), -3)
+      local square = style.pad(marks[y * view.size + x] or style.faint("·"), -3)
+      line = line .. style.pick(square, x .. "," .. y)
     end
     lines[#lines + 1] = line
     axis = axis .. style.pad(view.size - 1 - y, -3)

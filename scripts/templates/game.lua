@@ -1,6 +1,7 @@
 -- NAME, a game for typein.
 -- While you play, /reload picks up your edits and keeps your place. Saves, undo and scores need
 -- nothing from you.
+local style = require("typein.style")
 
 ---@type typein.Definition
 return {
@@ -63,9 +64,15 @@ return {
     return { low = game.state.low, high = game.state.high }
   end,
 
-  -- The lines that /look shows.
-  draw = function(view)
-    return { ("It is from %d to %d."):format(view.low, view.high) }
+  -- The lines of the picture. On the page, a click on a pick types its second argument.
+  draw = function(view, _, game)
+    local lines = { ("It is from %d to %d."):format(view.low, view.high) }
+    for n = 1, game.settings.top <= 100 and game.settings.top or 0 do
+      local row, possible = 2 + (n - 1) // 10, n >= view.low and n <= view.high
+      local cell = possible and style.pick(style.pad(n, -4), n) or style.faint("   ·")
+      lines[row] = (lines[row] or "") .. cell
+    end
+    return lines
   end,
 
   -- `best` gives the hints, and plays the games of a simulation.

@@ -11,8 +11,14 @@
 local style = {}
 
 ---@param text string
----@return string # without styles
+---@return string # without styles or picks
 function style.plain(text) end
+
+---Marks a part of a picture: on the page a click on it types `line`. A terminal shows the text.
+---@param text any
+---@param line string|number
+---@return string
+function style.pick(text, line) end
 
 ---@param text string
 ---@return integer # its columns on a terminal

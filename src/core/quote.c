@@ -8,9 +8,9 @@
 void quote_json(Buffer *out, const char *text, size_t length) {
   buffer_char(out, '"');
   for (const char *end = text + length; text < end;) {
-    bool style = text_is_style(*text);
+    bool marker = text_is_style(*text) || text_is_pick(*text);
     uint32_t code = utf8_next(&text, end);
-    if (style) continue;
+    if (marker) continue;
     if (code == '"' || code == '\\') {
       buffer_printf(out, "\\%c", (char)code);
     } else if (code == '\n') {

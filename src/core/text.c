@@ -8,7 +8,11 @@ bool text_is_style(char byte) {
   return byte >= STYLE_END[0] && byte <= STYLE_ACCENT[0];
 }
 
-void text_clean(Buffer *out, const char *text, size_t length, bool styles) {
+bool text_is_pick(char byte) {
+  return byte == 0x17 || byte == 0x18 || (byte >= 0x1c && byte <= 0x1f);
+}
+
+static void clean(Buffer *out, const char *text, size_t length, bool styles, bool picks) {
   const char *end = text + length;
   while (text < end) {
     const char *start = text;
@@ -19,12 +23,22 @@ void text_clean(Buffer *out, const char *text, size_t length, bool styles) {
     uint32_t code = utf8_next(&text, end);
     if (text_is_style(byte)) {
       if (styles) buffer_char(out, byte);
+    } else if (text_is_pick(byte)) {
+      if (picks) buffer_char(out, byte);
     } else if (code == '\t') {
       buffer_char(out, ' ');
     } else if (code != '\r' || text == end || *text != '\n') {
       utf8_put(out, utf8_is_control(code) ? '?' : code);
     }
   }
+}
+
+void text_clean(Buffer *out, const char *text, size_t length, bool styles) {
+  clean(out, text, length, styles, false);
+}
+
+void text_clean_picture(Buffer *out, const char *text) {
+  clean(out, text, strlen(text), true, true);
 }
 
 size_t text_columns(const char *text, size_t length) {

@@ -18,9 +18,15 @@
 
 bool text_is_style(char byte);
 
+// A pick, which is a part of a picture that types a line, travels as 0x17, that line, its text and
+// 0x18. The line is in base 4, with 0x1c to 0x1f for digits: so it too is all markers, which take
+// no room, and which no search of the text finds.
+bool text_is_pick(char byte);
+
 // Adds `text` as valid UTF-8 in which a newline and, if wanted, style markers are the only
-// control characters. The others become '?', and a tab becomes a space.
+// control characters. Picks leave their text, a tab becomes a space, and the others become '?'.
 void text_clean(Buffer *out, const char *text, size_t length, bool styles);
+void text_clean_picture(Buffer *out, const char *text); // with its styles and its picks
 
 size_t text_columns(const char *text, size_t length);
 

@@ -5,6 +5,8 @@ local names = require("lib.mistakes.names")
 local text = require("lib.text")
 
 local END = "\16"
+local PICK, PICK_END, PICK_ZERO = "\23", "\24", 28
+local PICK_MARKERS = "\23\24\28-\31"
 
 ---@param marker string
 ---@return fun(value: any): string
@@ -28,7 +30,31 @@ local style = {
 ---@param styled string
 ---@return string
 function style.plain(styled)
-  return (styled:gsub("[\16-\22]", ""))
+  return (styled:gsub("[\16-\22" .. PICK_MARKERS .. "]", ""))
+end
+
+---@param character string
+---@return string
+local function in_base_4(character)
+  local byte, zero = character:byte(), PICK_ZERO
+  return string.char(
+    zero + byte // 64,
+    zero + byte // 16 % 4,
+    zero + byte // 4 % 4,
+    zero + byte % 4
+  )
+end
+
+---@param value any
+---@param line string|number
+---@return string
+function style.pick(value, line)
+  local typed = (type(line) == "string" or type(line) == "number") and style.plain(text.show(line))
+  if not typed or typed:find("%c") then
+    error('style.pick needs one line for a click to type, as in style.pick("door", "open")', 2)
+  end
+  local marked = PICK .. typed:gsub(".", in_base_4) .. "%0" .. PICK_END
+  return (tostring(value):gsub("[" .. PICK_MARKERS .. "]", ""):gsub("[^\n]+", marked))
 end
 
 ---@param value any
