@@ -103,6 +103,11 @@ return {
     thinking = "Réflexion",
     stopped = "Interrompu.",
 
+    ask_sure = "« {answer} », vraiment ?",
+    button_follow = "Le suivre",
+    button_stop = "Arrêter",
+    button_recover = "Revenir à la dernière question",
+
     no_settings = "Ce jeu n'a pas d'options.",
     heading_setting = "option",
     heading_value = "valeur",

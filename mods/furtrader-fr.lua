@@ -183,6 +183,8 @@ return {
     label_cheap = style.good("bas"),
     label_fair = "moyen",
     label_dear = style.warning("cher"),
+    board_trade = "en {side} {count} pour {sum} $",
+    board_no_trade = "{fur} : ne rien {side}",
     ledger_before = "Argent apporté",
     ledger_sold = "Vendu : {count:,} {fur} à {price:,} $",
     ledger_bought = "Acheté : {count:,} {fur} à {price:,} $",

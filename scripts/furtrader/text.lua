@@ -157,6 +157,8 @@ return {
   label_cheap = style.good("cheap"),
   label_fair = "fair",
   label_dear = style.warning("dear"),
+  board_trade = "{side} {count} for ${sum}",
+  board_no_trade = "{side} no {fur}",
   ledger_before = "Cash brought in",
   ledger_sold = "Sold {count:,} {fur} at ${price:,}",
   ledger_bought = "Bought {count:,} {fur} at ${price:,}",

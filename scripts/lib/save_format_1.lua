@@ -195,12 +195,29 @@ local function divide(game, apis)
   end
 end
 
+---Fur Trader's board left the words of a trade to the page.
+---@param board function
+---@return function
+local function with_trade_words(board)
+  return function(...)
+    local drawn = board(...)
+    for _, fur in ipairs(drawn and drawn.furs or {}) do
+      local trade = fur.trade or {}
+      trade.half, trade.all = "half", "all"
+      trade.some = ("%s {count} for ${sum}"):format(trade.side)
+      trade.none = ("%s no %s"):format(trade.side, fur.name)
+    end
+    return drawn
+  end
+end
+
 local apply = mods.apply
 
 ---@param definition lib.Definition
 function mods.apply(definition)
   separate_names(definition)
   apply(definition)
+  definition.script._board = definition.script._board and with_trade_words(definition.script._board)
   local apis, labels = {}, definition.labels
   for _, of in ipairs { definition, table.unpack(definition.mods) } do
     apis[of.package.main] = api_of(of.script)

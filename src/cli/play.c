@@ -7,7 +7,7 @@
 #include "cli/open_save.h"
 #include "cli/subcommands.h"
 #include "front/dialog.h"
-#include "game/match.h"
+#include "player/again.h"
 
 // Once for a question, however often that is put.
 static void show_tip(Session *session) {
@@ -42,52 +42,25 @@ static void ask_bot(Session *session) {
   game_advance(session->playing.game);
 }
 
-// Any other way of saying yes or no.
-static bool yes_or_no(const Question *question, const char *word, Leniency leniency,
-                      Atom *meaning) {
-  Question yesno = {.language = question->language, .kind = QUESTION_YESNO};
-  return leniency == ANY_ACCENTS && match(&yesno, (Atom){.text = word}, meaning) == MATCH;
-}
-
-// `next` is typed in full, or by an empty line, so that "n" stays no.
 static void ask_again(Session *session) {
-  static const Atom CHOICES[] = {
-      {.text = "yes"}, {.text = "no"}, {.text = "same"}, {.text = "next"}};
-  const Atoms next = {.items = &CHOICES[3], .count = session->has_next};
-  Buffer prompt = {0}, help = {0};
-  const Language *language = game_language(session->playing.game);
-  PHRASE(&prompt, language, "ask_again");
-  PHRASE(&help, language, "help_again");
-  if (session->has_next) buffer_char(&help, ' ');
-  if (session->has_next) PHRASE(&help, language, "help_next");
-  Question again = {.id = "again",
-                    .prompt = prompt.data,
-                    .help = help.data,
-                    .language = language,
-                    .choices = {.items = CHOICES, .count = 3 + next.count},
-                    .exact = next,
-                    .fallback = next,
-                    .alias = yes_or_no};
+  Question question = again_question(game_language(session->playing.game), session->has_next);
   Console *console = &session->cli->console;
   Line line = {0};
   Answer answer;
+  Again again;
   bool asking = !session->by_bot && !console->json;
   Reading reading =
-      asking ? dialog_ask(console, session->playing.game, &again, &line, &answer) : LINE_SPENT;
-  const char *choice = reading == LINE_ANSWER ? answer.items[0].text : NULL;
+      asking ? dialog_ask(console, session->playing.game, &question, &line, &answer) : LINE_SPENT;
   if (reading == LINE_COMMAND) {
     game_command(session->playing.game, line.command, line.argument);
-  } else if (choice && choice != CHOICES[1].text) {
-    session_again(session, choice == CHOICES[2].text   ? AGAIN_SAME
-                           : choice == CHOICES[3].text ? AGAIN_NEXT
-                                                       : AGAIN_NEW);
+  } else if (reading == LINE_ANSWER && again_is_wanted(&answer, &again)) {
+    session_again(session, again);
   } else {
-    if (choice || session->by_bot) session->cli->leaving = PLAYED_ENOUGH;
+    if (reading == LINE_ANSWER || session->by_bot) session->cli->leaving = PLAYED_ENOUGH;
     session->over = true;
   }
   line_free(&line);
-  buffer_free(&prompt);
-  buffer_free(&help);
+  again_free(&question);
 }
 
 int play_session(Session *session) {

@@ -67,7 +67,8 @@ static void move_to_level(Playing *playing, Buffer *remark) {
   if (game && game_state(game) == GAME_LOADED) { // or the scripts have changed, and lost that level
     Buffer words = {0};
     quote_words(&words, &level->words);
-    PHRASE(remark, game_language(game), "level_reached", "level", words.data);
+    const char *value = level->words.count == 1 ? strchr(level->words.items[0], '=') : NULL;
+    PHRASE(remark, game_language(game), "level_reached", "level", value ? value + 1 : words.data);
     buffer_free(&words);
     game_free(playing->game);
     playing->game = game;

@@ -20,7 +20,8 @@ class Transcripts(Case):
     def check_texts_are_reached(self, game):
         """Plays the game's transcripts under a mod that tags each text with its name."""
         texts = self.events("help", game)[0]["text"]
-        texts = [text for text in texts if not text["name"].startswith("word_")]  # never shown
+        # One kind is never shown, and the other only by the page: see tests/web/boards.test.mjs.
+        texts = [text for text in texts if not text["name"].startswith(("word_", "board_"))]
         entries = [f'["{t["name"]}"] = [==[<<{t["name"]}>>{t["template"]}]==]' for t in texts]
         self.write("tags.lua", f'return {{ game = "{game}", text = {{ {",".join(entries)} }} }}')
         reached = set()

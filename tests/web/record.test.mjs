@@ -54,7 +54,7 @@ async function onPage(page, [day, name, lines, discard]) {
   await page.clock.setFixedTime(noonOf(day));
   await page.getByLabel("Your name").fill(name);
   await go(page, DAILY);
-  await type(page, ...lines);
+  await type(page, ...lines.flatMap((line) => (line === "/restart" ? [line, "yes"] : line)));
   const shared = lines.includes("retire")
     ? await page.getByLabel("Your result").inputValue()
     : undefined;

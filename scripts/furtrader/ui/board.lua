@@ -5,6 +5,21 @@ local style = require("typein.style")
 local TEXT = require("text")
 local MOST_POINTS = 200 -- of the chart
 
+---@param game typein.Game
+---@param question typein.Question
+---@return table # with the words for its buttons; the page fills in {count} and {sum}
+local function trade(game, question)
+  local words, fur = game.words, question.data.fur
+  local values = { side = words[question.id] or question.id, count = "{count}", sum = "{sum}" }
+  return {
+    most = question.max,
+    half = words.half or "half",
+    all = words.all or "all",
+    some = game:format("board_trade", values),
+    none = game:format("board_no_trade", { side = values.side, fur = words[fur] or fur }),
+  }
+end
+
 ---@param view furtrader.View
 ---@param game typein.Game
 ---@param question typein.Question?
@@ -26,10 +41,7 @@ local function furs(view, game, question)
         verdict = verdict,
         label = game.text["label_" .. verdict],
       },
-      trade = trading.data and trading.data.fur == fur.name and {
-        side = trading.id,
-        most = trading.max,
-      } or nil,
+      trade = trading.data and trading.data.fur == fur.name and trade(game, trading) or nil,
     }
   end
   return all

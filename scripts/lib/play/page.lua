@@ -21,6 +21,13 @@ local function offers(question)
   local all = looks.few_numbers(question)
   all = #all <= MOST_BUTTONS and all or {}
   local choices = bots.new_array(question.choices or {})
+  if #choices > MOST_BUTTONS then -- a word such as "stop" is not lost among the numbers
+    local words = {}
+    for _, choice in ipairs(choices) do
+      words[#words + 1] = type(choice) == "string" and choice or nil
+    end
+    choices = words
+  end
   table.move(choices, 1, #choices <= MOST_BUTTONS and #choices or 0, #all + 1, all)
   return all[1] and all or { type(question.default) ~= "table" and question.default or nil }
 end
@@ -55,13 +62,24 @@ local function additions(width)
   return looks.filter(added[1] and table.concat(added, "\n"))
 end
 
----A board says some texts better than the story does, unless a mod has reworded them.
+---@param template string
+---@return string
+local function placeholders(template)
+  local names = require("lib.text").placeholders(template)
+  table.sort(names)
+  return table.concat(names, " ")
+end
+
+---A board says some texts better than the story does, unless a mod has reworded them. In a
+---translation, a text that has the same values in it is taken to say the same.
 ---@param templates table<string, string>? as the game has them
 ---@return string[] # their names
 local function replaced(templates)
   local names = {}
   for name, template in pairs(templates or {}) do
-    names[#names + 1] = loaded.game.text[name] == template and name or nil
+    local said = loaded.game.text[name]
+    local translated = definition.missed_words and placeholders(said) == placeholders(template)
+    names[#names + 1] = (said == template or translated) and name or nil
   end
   return names
 end

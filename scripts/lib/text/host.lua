@@ -81,6 +81,12 @@ return {
   thinking = "Thinking",
   stopped = "Stopped.",
 
+  -- On the page.
+  ask_sure = "Really {answer}?",
+  button_follow = "Do that",
+  button_stop = "Stop",
+  button_recover = "Go back to the last question",
+
   no_settings = "This game has no settings.",
   heading_setting = "setting",
   heading_value = "value",

@@ -46,6 +46,8 @@
 ---@field ate string?
 ---@field bad_range string?
 ---@field bed_bugs string?
+---@field board_no_trade string?
+---@field board_trade string?
 ---@field bought string?
 ---@field cash string?
 ---@field cash_robbed string?

@@ -1,38 +1,54 @@
-import { useSignal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
+import { capital } from "../play/words";
 import { grouped } from "../ui/numbers";
 import { plain } from "../ui/Styled";
 import type { BoardProps, MarketBoard } from "./shapes";
 
-/** The amount of one fur, which the game is asking for. */
-export function Trade({ board, advised, send }: BoardProps<MarketBoard>) {
+interface Props extends BoardProps<MarketBoard> {
+  /** What is in the box. It is the only amount: the slider sets it, and the button sends it. */
+  typed: Signal<string>;
+  thousands: string;
+}
+
+/** How much of one fur to trade, which the game is asking. */
+export function Trade({ board, send, typed, thousands }: Props) {
   const fur = board.furs.find((each) => each.trade);
-  const question = JSON.stringify([fur, advised]);
-  const chosen = useSignal({ question: "", amount: 0 });
   if (!fur?.trade) return null;
-  const { side, most } = fur.trade;
-  const amount = chosen.value.question === question ? chosen.value.amount : Number(advised) || 0;
-  const choose = (amount: number) => (chosen.value = { question, amount });
-  const shortcut = (label: string, value: number) => (
-    <button aria-pressed={amount === value} onClick={() => choose(value)}>
-      {label}
-    </button>
-  );
+  const { most, half, all, some, none } = fur.trade;
+  const shortcuts = new Map([
+    [half, Math.floor(most / 2)],
+    [all, most],
+  ]);
+  const line = typed.value.trim();
+  const digits = line.replaceAll(thousands, "");
+  const figure = (n: number) => grouped(n).replaceAll(",", thousands);
+  const isNumber = /^\d{0,15}$/.test(digits) && [digits, figure(Number(digits))].includes(line);
+  const amount = isNumber ? Number(digits) : shortcuts.get(line);
+
+  // Any other line, such as an order, is the game's to read.
+  const label = amount
+    ? some
+        .replace("{count}", figure(amount))
+        .replace("{sum}", figure(amount * (fur.offer?.price ?? 0)))
+    : amount === 0
+      ? none
+      : line;
   return (
     <div class="trade" role="group" aria-label="Choices">
       <input
         type="range"
-        aria-label={`${plain(fur.name)} to ${side}`}
+        aria-label={plain(fur.name)}
         max={most}
-        value={amount}
-        onInput={(event) => choose(event.currentTarget.valueAsNumber)}
+        value={amount ?? 0}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
       />
-      {shortcut("Half", Math.floor(most / 2))}
-      {shortcut("All", most)}
-      <button class="primary" onClick={() => send(String(amount))}>
-        {side === "sell" ? "Sell" : "Buy"}{" "}
-        {amount > 0
-          ? `${grouped(amount)} for $${grouped(amount * (fur.offer?.price ?? 0))}`
-          : `no ${plain(fur.name)}`}
+      {[...shortcuts].map(([word, value]) => (
+        <button aria-pressed={amount === value} onClick={() => (typed.value = String(value))}>
+          {capital(word)}
+        </button>
+      ))}
+      <button class="primary" onClick={() => send(typed.value.trim() || "0")}>
+        {capital(plain(label))}
       </button>
     </div>
   );

@@ -76,7 +76,7 @@ const FUR = v.object({
       label: words,
     }),
   ),
-  trade: v.optional(v.object({ side: words, most: number })),
+  trade: v.optional(v.object({ most: number, half: words, all: words, some: words, none: words })),
 });
 
 const CHART = v.object({ title: words, points: few(number), start: words, finish: words });

@@ -9,14 +9,14 @@ export type Request =
   | ["leads", earlier: string, later: string]
   | ["class-add", path: string, name: string]
   | ["class-rank"]
-  | ["send", line: string]
+  | ["send" | "click", line: string]
   | ["name", name: string]
   | ["again", how: Again]
   | ["resize", columns: string]
   | ["dailies", ...games: string[]]
   | ["play-trials", seed: string]
   | ["report", trials: string, ...results: string[]]
-  | ["reload" | "share" | "catalog" | "scores" | "levels" | "worth-keeping"];
+  | ["reload" | "rules" | "share" | "catalog" | "scores" | "levels" | "worth-keeping"];
 
 export type Again = "new" | "same" | "next";
 export type Outcome = "win" | "draw" | "loss";
@@ -101,6 +101,13 @@ export interface Trial {
 }
 export type Report = Trial & { vs?: Trial; difference?: Record<"win_rate" | "score", Estimate> };
 
+/** The commands that have a button, and some host texts, in the game's language. */
+export type Words = Record<
+  | ("hint" | "undo" | "rules")
+  | ("thinking" | "button_follow" | "button_stop" | "button_recover" | "word_thousands"),
+  string
+>;
+
 /** Those of --json, as far as the page reads them, and then its own. */
 interface Events {
   start: object;
@@ -115,10 +122,10 @@ interface Events {
   end: object;
 
   print: object;
-  picture: object;
+  confirm: { yes: string; no: string };
   retold: { line: string };
   advice: { lead: string; line: string };
-  about: Record<"game" | "title" | "hint" | "undo" | "rules", string> & {
+  about: Record<"game" | "title", string> & {
     mods: string[];
     daily?: string;
     /** Tells this playing from every other. */
@@ -127,11 +134,13 @@ interface Events {
     own: boolean;
     practice: boolean;
     advisor: boolean;
+    words: Words;
   };
   scene: {
-    expected?: string;
+    answered: number;
+    expected: string;
     tip?: string;
-    buttons?: { line: string; refused: boolean }[];
+    buttons?: { line: string; refused?: boolean }[];
     /** A stranger's game may put anything here. */
     board?: unknown;
     /** The names of the texts that the board says better. */

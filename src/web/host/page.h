@@ -23,9 +23,11 @@ void serve(void);
 void page_start(Request request);
 void page_resume(Request request);
 void page_send(Request request);
+void page_click(Request request);
 void page_again(Request request);
 void page_reload(Request request);
 void page_resize(Request request);
+void page_rules(Request request);
 void page_share(Request request);
 void page_name(Request request);
 

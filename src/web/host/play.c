@@ -1,8 +1,9 @@
 // The game in progress: its events as the page wants them, and the text of its save.
 #include <stdlib.h>
 
-#include "game/command_names.h"
+#include "core/memory.h"
 #include "posix/files.h"
+#include "web/host/dialog.h"
 #include "web/host/link_1.h"
 #include "web/host/page.h"
 #include "web/host/reply.h"
@@ -16,7 +17,8 @@ enum { RETOLD_TURNS = 40 }; // of a game that is resumed
 static struct {
   Playing playing;
   SaveCursor cursor;
-  bool head_saved, advised, drawing_failed, views;
+  bool head_saved, advised, drawing_failed, views, has_next;
+  char *unconfirmed; // a line that is held back while the player is asked "Really?"
 } table = {.playing.options = {.pictures = PICTURES_ON_REQUEST, .width = 64}};
 
 // The page puts the record in place only for a game that counts.
@@ -28,7 +30,13 @@ static Playing *playing_for(Request request) {
   return &table.playing;
 }
 
+static void hold_back(char *line) {
+  free(table.unconfirmed);
+  table.unconfirmed = line;
+}
+
 static void greet(void) {
+  hold_back(NULL);
   table.head_saved = table.drawing_failed = false;
 }
 
@@ -59,11 +67,17 @@ static void record(void) {
 
 static void show_scene(void) {
   const char *entry = table.drawing_failed ? NULL : table.advised ? "advised_board" : "board";
-  table.drawing_failed = !tell_scene(table.playing.game, entry, table.playing.options.width);
+  table.drawing_failed =
+      !tell_scene(table.playing.game, entry, table.playing.options.width, table.has_next);
   table.advised = false;
 }
 
-static void ask(Event event) {
+static void ask(void) {
+  if (table.unconfirmed) {
+    dialog_confirm(table.playing.game, table.unconfirmed + (*table.unconfirmed == '/'));
+    return;
+  }
+  Event event = {EVENT_ASK, .question = game_question(table.playing.game)};
   Buffer prompt = {0};
   buffer_put(&prompt, event.question->prompt);
   game_filter(table.playing.game, &prompt);
@@ -84,8 +98,9 @@ static void retell(Event event) {
 
 static void conclude(void) {
   Game *game = table.playing.game;
-  show_scene();
   Ending ending = playing_conclude(&table.playing);
+  table.has_next = ending.next.count > 0;
+  show_scene();
   record();
   const Value *view = table.views ? game_look(game, "view", NO_VALUE) : NULL;
   reply_event((Event){EVENT_END, .value = game_result(game), .view = view, .ending = &ending});
@@ -93,24 +108,35 @@ static void conclude(void) {
   ending_free(&ending);
 }
 
+// No undo brings back a game that was left for a restart.
+static void pass_on(const char *command) {
+  Game *game = table.playing.game;
+  if (strcmp(command, "restart") != 0) {
+    reply_command(command);
+  } else if (game_question(game) && game_answered(game) > 0) {
+    hold_back(string_printf("/%s", language_shown(game_language(game), command)));
+  } else {
+    reply_command("same");
+  }
+}
+
 static void handle(Event event) {
   Game *game = table.playing.game;
   bool retelling = game_answered(game) < game_journal(game)->count;
   if (event.type == EVENT_ASK) {
     if (retelling) game_advance(game);
-    if (!retelling) ask(event);
+    if (!retelling) ask();
   } else if (event.type == EVENT_RECORD) {
     if (!retelling) record();
   } else if (event.type == EVENT_END) {
     conclude();
   } else if (event.type == EVENT_COMMAND) {
-    Buffer object = reply_begin("command");
-    reply_end(&object, event.name);
+    pass_on(event.name);
   } else if (event.type == EVENT_LOOK_FAILED) {
     reply_event((Event){EVENT_WARNING, .text = event.text});
   } else if (event.type == EVENT_ANSWER) {
     retell(event);
-  } else {
+  } else if (event.type != EVENT_PICTURE) { // which the scene has
     reply_event(event);
   }
   if (event.type != EVENT_HINT) return;
@@ -174,23 +200,42 @@ void page_resume(Request request) {
   buffer_free(&trouble);
 }
 
-// Once the game is over, only a command means anything.
-void page_send(Request request) {
+// False if `line` is no answer to "Really?", and so is for the game.
+static bool settle_doubt(Game *game, const char *line) {
+  char *held = table.unconfirmed;
+  table.unconfirmed = NULL;
+  Confirmation said = dialog_read_confirmation(game, line);
+  if (said == CONFIRMED && *held == '/') reply_command("same");
+  if (said == CONFIRMED && *held != '/') game_send(game, held, strlen(held));
+  if (said == DECLINED) ask();
+  free(held);
+  return said != PASSED_BY;
+}
+
+static void take_line(Request request, bool clicked) {
   Game *game = playing_for(request)->game;
   const char *line = request.words[0];
-  Command command;
   if (!game) return;
-  if (game_question(game)) {
-    game_send(game, line, strlen(line));
-  } else if (command_find(game_language(game), line, &command)) {
-    game_command(game, command, "");
-  } else {
-    Buffer over = {0};
-    PHRASE(&over, game_language(game), "hint_over");
-    reply_event((Event){EVENT_REFUSED, .text = over.data});
-    buffer_free(&over);
+  if (!game_question(game)) {
+    dialog_again(game, table.has_next, line);
+  } else if (!table.unconfirmed || !settle_doubt(game, line)) {
+    if (clicked && dialog_is_guarded(game, line)) {
+      hold_back(memory_string(line));
+      ask();
+    } else {
+      game_send(game, line, strlen(line));
+    }
   }
   run();
+}
+
+void page_send(Request request) {
+  take_line(request, false);
+}
+
+// What a keyboard must type in full is confirmed, where one click would give it.
+void page_click(Request request) {
+  take_line(request, true);
 }
 
 // "new", "same" or "next".
@@ -223,6 +268,14 @@ void page_resize(Request request) {
   if (!game) return;
   game_resize(game, table.playing.options.width);
   if (game_question(game) || game_state(game) == GAME_ENDED) show_scene();
+  run();
+}
+
+// It is no line of the player's, so what awaits confirming goes on waiting.
+void page_rules(Request request) {
+  Game *game = playing_for(request)->game;
+  if (!game) return;
+  game_command(game, COMMAND_RULES, "");
   run();
 }
 

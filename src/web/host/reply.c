@@ -36,14 +36,19 @@ void reply_styled(Buffer *object, const char *text) {
 void reply_event(Event event) {
   Buffer object = {0}, styled = {0};
   if (event.text) text_clean(&styled, event.text, strlen(event.text), true);
-  if (event.type == EVENT_PRINT || event.type == EVENT_PICTURE) {
-    object = reply_begin(event.type == EVENT_PRINT ? "print" : "picture");
+  if (event.type == EVENT_PRINT) {
+    object = reply_begin("print");
     reply_end(&object, styled.data);
   } else {
     json_event(&object, &event);
     if (object.data) add(&object, styled.data);
   }
   buffer_free(&styled);
+}
+
+void reply_command(const char *name) {
+  Buffer object = reply_begin("command");
+  reply_end(&object, name);
 }
 
 void reply_flag(Buffer *object, const char *key, bool flag) {

@@ -10,6 +10,7 @@ Buffer reply_begin(const char *type);                // an open object, for json
 void reply_end(Buffer *object, const char *text);    // closes and frees it; `text` may be NULL
 void reply_styled(Buffer *object, const char *text); // the same, for words that a script wrote
 void reply_event(Event event);                       // as --json has it
+void reply_command(const char *name);                // one that only the page can do
 void reply_flag(Buffer *object, const char *key, bool flag);
 void reply_id(Buffer *object, const char *key, uint64_t id); // of a playing, as its save has it
 void reply_strings(Buffer *object, const char *key, const Strings *strings);

@@ -6,6 +6,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "game/explain.h"
+#include "player/again.h"
 #include "web/host/reply.h"
 
 static void tell_file(const char *owner, char *path, const char *text) {
@@ -83,10 +84,22 @@ void tell_setup(Game *game) {
   free(name);
 }
 
+static void put_words(Buffer *object, const Language *language) {
+  static const char *const COMMANDS[] = {"hint", "undo", "rules"};
+  static const char *const PHRASES[] = {"thinking", "button_follow", "button_stop",
+                                        "button_recover", "word_thousands"};
+  json_key(object, "words");
+  buffer_char(object, '{');
+  for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    json_text(object, COMMANDS[i], language_shown(language, COMMANDS[i]));
+  for (size_t i = 0; i < COUNT_OF(PHRASES); i++)
+    json_value(object, PHRASES[i], value_get(language->phrases, PHRASES[i]));
+  buffer_char(object, '}');
+}
+
 void tell_about(const Playing *playing) {
   Game *game = playing->game;
   const Journal *journal = game_journal(game);
-  const Language *language = game_language(game);
   Strings mods = {0};
   for (size_t i = 0; i < journal->setup.mod_count; i++)
     strings_adopt(&mods, package_name(&journal->setup.mods[i]));
@@ -100,9 +113,7 @@ void tell_about(const Playing *playing) {
   reply_flag(&object, "own", playing->own);
   reply_flag(&object, "practice", playing->practice);
   reply_flag(&object, "advisor", game_has(game, "best"));
-  json_text(&object, "hint", language_shown(language, "hint"));
-  json_text(&object, "undo", language_shown(language, "undo"));
-  json_text(&object, "rules", language_shown(language, "rules"));
+  put_words(&object, game_language(game));
   reply_end(&object, NULL);
   strings_free(&mods);
 }
@@ -119,19 +130,27 @@ void tell_hint(Event hint) {
   buffer_free(&lead);
 }
 
-bool tell_scene(Game *game, const char *entry, size_t width) {
-  Buffer object = reply_begin("scene"), expected = {0};
+bool tell_scene(Game *game, const char *entry, size_t width, bool has_next) {
+  Buffer object = reply_begin("scene"), expected = {0}, picture = {0};
   const Question *question = game_question(game);
   if (question) {
     explain_expected(&expected, question);
-    json_text(&object, "expected", buffer_text(&expected));
     json_value(&object, "buttons", game_look(game, "buttons", NO_VALUE));
     json_value(&object, "tip", game_look(game, "tip", NO_VALUE));
+  } else {
+    Question again = again_question(game_language(game), has_next);
+    explain_prompt(&expected, &again);
+    again_free(&again);
   }
+  json_text(&object, "expected", buffer_text(&expected));
+  json_value(&object, "answered", &INTEGER_VALUE(game_answered(game)));
   const Value *scene = entry ? game_look(game, entry, INTEGER_VALUE(width)) : NULL;
   if (scene) json_value(&object, "board", value_get(scene, "board"));
   if (scene) json_value(&object, "replaced", value_get(scene, "replaced"));
-  reply_styled(&object, scene ? value_text(value_get(scene, "picture")) : NULL);
+  const char *drawn = scene ? value_text(value_get(scene, "picture")) : NULL;
+  if (drawn) text_clean_picture(&picture, drawn);
+  reply_end(&object, picture.data);
+  buffer_free(&picture);
   buffer_free(&expected);
   return scene;
 }

@@ -2,6 +2,8 @@ import type { Event } from "../engine/protocol";
 import { classes } from "../ui/classes";
 import { Styled } from "../ui/Styled";
 
+const MOST_LARGE = 8;
+
 interface Props {
   buttons: NonNullable<Event<"scene">["buttons"]>;
   advised?: string;
@@ -13,11 +15,15 @@ export function Choices({ buttons, advised, send }: Props) {
   if (buttons.length === 0) return null;
   const isAdvised = (line: string) => `${advised} `.startsWith(`${line} `);
   return (
-    <div class="choices" role="group" aria-label="Choices">
+    <div
+      class={classes({ choices: true, many: buttons.length > MOST_LARGE })}
+      role="group"
+      aria-label="Choices"
+    >
       {buttons.map(({ line, refused }) => (
         <button
           key={line}
-          class={classes({ word: line.length > 2, barred: refused, advised: isAdvised(line) })}
+          class={classes({ word: !/^\d+$/.test(line), barred: refused, advised: isAdvised(line) })}
           onClick={() => send(line)}
         >
           <Styled text={line} />

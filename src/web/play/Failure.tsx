@@ -6,7 +6,9 @@ export function Failure({ table }: { table: Table }) {
     <div class="failure">
       <Trouble text={table.failure.value} />
       {table.saver.key.value && (
-        <button onClick={() => void table.recover()}>Go back to the last question</button>
+        <button onClick={() => void table.recover()}>
+          {table.about.value?.words.button_recover}
+        </button>
       )}
     </div>
   );

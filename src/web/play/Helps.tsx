@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../ui/Icon";
 import { Styled } from "../ui/Styled";
 import { Trouble } from "../ui/Trouble";
 import type { Table } from "./table";
+import { capital } from "./words";
 
 const PATIENCE_MS = 700;
 
@@ -44,27 +45,34 @@ export function Helps({ table }: { table: Table }) {
     return () => clearTimeout(timer);
   });
 
-  const [about, advice] = [table.about.value, table.advice.value];
-  const help = (icon: IconName, label: string, onClick: () => unknown) => (
-    <button class="bare" onClick={onClick}>
+  const [words, advice] = [table.about.value?.words, table.advice.value];
+  if (!words) return <div class="helps" />;
+  const hinting = table.hinting.value;
+  const help = (icon: IconName, label: string, onClick: () => unknown, more = {}) => (
+    <button class="bare" onClick={onClick} {...more}>
       <Icon name={icon} />
-      {label.replace(/^./u, (letter) => letter.toUpperCase())}
+      <span>{capital(label)}</span>
     </button>
   );
   return (
     <div class="helps">
-      {about?.advisor && help("hint", about.hint, () => table.send("/hint"))}
-      {about && help("undo", about.undo, () => table.send("/undo"))}
-      {about && help("rules", about.rules, () => (reading.value = true))}
-      <span class="thinking" role="status">
-        {slow.value && "Thinking…"}
-      </span>
-      {advice && !slow.value && (
-        <button class="advised" onClick={() => void (table.busy.value || table.send(advice.line))}>
-          Do that
-        </button>
-      )}
-      {slow.value && <button onClick={() => table.stop()}>Stop</button>}
+      {help("hint", words.hint, () => table.hint(), {
+        "aria-busy": hinting,
+        disabled: Boolean(table.ending.value),
+      })}
+      {help("undo", words.undo, () => table.click("/undo"))}
+      {help("rules", words.rules, () => (reading.value = true))}
+      <div class="offers">
+        <span class="thinking" role="status">
+          {(hinting || slow.value) && `${words.thinking}…`}
+        </span>
+        {slow.value && <button onClick={() => table.stop()}>{words.button_stop}</button>}
+        {advice && !hinting && !slow.value && (
+          <button class="advised" onClick={() => void table.click(advice.line)}>
+            {words.button_follow}
+          </button>
+        )}
+      </div>
       {reading.value && <Rules table={table} onClose={() => (reading.value = false)} />}
     </div>
   );

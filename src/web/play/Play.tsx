@@ -8,6 +8,7 @@ import { AnswerBox } from "./AnswerBox";
 import { Choices } from "./Choices";
 import { Ending } from "./Ending";
 import { Failure } from "./Failure";
+import { Gestures, guarding } from "./gesture";
 import { Helps } from "./Helps";
 import { Picture } from "./Picture";
 import { StoryLog } from "./StoryLog";
@@ -16,17 +17,23 @@ import type { Table } from "./table";
 export function Play({ table, onShare }: { table: Table; onShare: () => void }) {
   const [scene, ending, failure] = [table.scene.value, table.ending.value, table.failure.value];
   const board = useMemo(() => readBoard(scene?.board), [scene]);
-  // A second click on what is about to change was not meant for the next question.
-  const click = (line: string) => void (table.busy.value || table.send(line));
+  const guard = useMemo(() => guarding(new Gestures(() => table.moment)), [table]);
+  const [words, confirm] = [table.about.value?.words, table.confirm.value];
+  const click = (line: string) => void table.click(line);
   const advised = table.advice.value?.line;
   const pictured = Boolean(board || scene?.text);
   return (
-    <div class={pictured ? "play" : "play wordy"}>
+    <div class={pictured ? "play" : "play wordy"} {...guard}>
       {pictured && (
         <section class={`scene ${board?.kind ?? "text"}`} aria-label="Board">
           {board && <Board board={board} advised={advised} send={click} />}
           {scene?.text && (
-            <Picture text={scene.text} onColumns={(columns) => table.resize(columns)} />
+            <Picture
+              text={scene.text}
+              advised={advised}
+              send={ending ? undefined : click}
+              onColumns={(columns) => table.resize(columns)}
+            />
           )}
         </section>
       )}
@@ -34,6 +41,7 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
         <StoryLog
           game={board?.kind === "market" ? undefined : table.about.value?.game}
           lines={table.story.lines.value}
+          words={words}
           unseen={board ? scene?.replaced : undefined}
         />
         {failure ? (
@@ -45,8 +53,15 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
             onShare={onShare}
             onSave={() => (table.handingIn.value = true)}
           />
+        ) : confirm ? (
+          <Choices buttons={[{ line: confirm.yes }, { line: confirm.no }]} send={click} />
         ) : board?.kind === "market" && board.answers ? (
-          <Trade board={board} advised={advised} send={click} />
+          <Trade
+            board={board}
+            send={click}
+            typed={table.typed}
+            thousands={words?.word_thousands ?? ""}
+          />
         ) : (
           !board?.answers && (
             <Choices buttons={scene?.buttons ?? []} advised={advised} send={click} />

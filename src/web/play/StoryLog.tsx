@@ -1,28 +1,54 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Cover } from "../art/covers";
+import type { Words } from "../engine/protocol";
 import { classes } from "../ui/classes";
 import { Styled } from "../ui/Styled";
 import type { Line } from "./story";
+import { byButtons } from "./words";
 
 // A script that lines its words up with spaces needs letters of one width.
 const isLaidOut = (line: Line) =>
   line.kind === "laid-out" || (line.kind === "say" && /\S {3,}\S/.test(line.text));
 
+/** Of the story's type, in turn, until the last turn fits. */
+const SCALES = [1, 0.92, 0.84];
+
 interface Props {
   game?: string;
   lines: Line[];
+  words?: Words;
   /** The names of texts that are left to a screen reader, since the board shows them. */
   unseen?: string[];
 }
 
-export function StoryLog({ game, lines, unseen = [] }: Props) {
+/** Asks the layout for room for the whole of the last turn, and shows that. */
+function showLastTurn(story: HTMLElement) {
+  const first = story.querySelector<HTMLElement>("p:not(.past, .unseen)");
+  for (const scale of SCALES) {
+    story.style.setProperty("--scale", String(scale));
+    const height = first ? story.scrollHeight - first.offsetTop : 0;
+    story.style.setProperty("--turn", `${height}px`);
+    if (height + parseFloat(getComputedStyle(story).paddingTop) <= story.clientHeight + 1) break;
+  }
+  story.scrollTo(0, story.scrollHeight);
+}
+
+export function StoryLog({ game, lines, words, unseen = [] }: Props) {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const toEnd = () => log.current?.scrollTo(0, log.current.scrollHeight);
-    const resizes = new ResizeObserver(toEnd);
-    if (log.current) resizes.observe(log.current);
-    toEnd();
-    return () => resizes.disconnect();
+    const story = log.current;
+    if (!story) return;
+    let frame = 0;
+    const resizes = new ResizeObserver(() => {
+      story.scrollTo(0, story.scrollHeight);
+      frame = requestAnimationFrame(() => showLastTurn(story)); // which may resize it
+    });
+    resizes.observe(story);
+    showLastTurn(story);
+    return () => {
+      resizes.disconnect();
+      cancelAnimationFrame(frame);
+    };
   }, [lines]);
 
   const turn = lines.findLast((line) => line.kind === "answer")?.number ?? 0;
@@ -31,14 +57,20 @@ export function StoryLog({ game, lines, unseen = [] }: Props) {
       {game && <Cover game={game} />}
       <div role="log">
         {lines.map((line) => {
+          const kind = isLaidOut(line) ? "laid-out" : line.kind;
           const flags = {
-            [`line-${isLaidOut(line) ? "laid-out" : line.kind}`]: true,
+            [`line-${kind}`]: true,
             past: line.number <= turn,
             unseen: line.id && unseen.includes(line.id),
           };
+          const verbatim = kind === "laid-out" || kind === "drawing" || !words;
           return (
-            <p key={line.number} class={classes(flags)}>
-              <Styled text={line.text} />
+            <p
+              key={line.number}
+              class={classes(flags)}
+              tabIndex={kind === "drawing" ? 0 : undefined}
+            >
+              <Styled text={verbatim ? line.text : byButtons(line.text, words)} />
             </p>
           );
         })}

@@ -11,6 +11,7 @@ export interface Line {
     | "note"
     | "info"
     | "laid-out"
+    | "drawing"
     | "refused"
     | "warning"
     | "ask"
@@ -23,7 +24,7 @@ export interface Line {
 }
 
 // What these commands show is in columns.
-const LAID_OUT = ["look", "state", "settings", "help"];
+const LAID_OUT = ["state", "settings", "help"];
 
 export class Story {
   readonly lines = signal<Line[]>([]);
@@ -46,15 +47,17 @@ export class Story {
       case "say":
         return this.add("say", event.text, event.id);
       case "info":
+        if (event.command === "look") return this.add("drawing", event.text);
         return this.add(LAID_OUT.includes(event.command) ? "laid-out" : "info", event.text);
       case "print":
-      case "picture":
         return this.add("laid-out", event.text);
       case "retold":
         this.add("ask", event.text);
         return this.add("answer", event.line);
       case "advice":
         return this.add("advice", `${event.lead} \x11${event.line}\x10\n${event.text}`);
+      case "confirm":
+        return this.add("ask", event.text);
       case "ending":
         return this.add("result", event.text);
       case "note":

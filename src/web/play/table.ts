@@ -19,11 +19,16 @@ export class Table {
   readonly scene = signal<Event<"scene">>();
   readonly advice = signal<Event<"advice">>();
   readonly ending = signal<Event<"ending">>();
+  /** Asked in place of the game's question, before a line that would end it. */
+  readonly confirm = signal<Event<"confirm">>();
+  /** What is in the box, which a slider shows and sets too. */
+  readonly typed = signal("");
   /** Why the game can't go on from here. */
   readonly failure = signal<string>();
   /** The latest warning, until the next line is sent. */
   readonly warning = signal<string>();
   readonly busy = signal(false);
+  readonly hinting = signal(false);
   /** The player has asked for the save. */
   readonly handingIn = signal(false);
   readonly saver;
@@ -32,6 +37,7 @@ export class Table {
   private columns = "64";
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
+  private sent = 0;
 
   constructor(trial = false) {
     this.saver = new Saver(trial);
@@ -61,23 +67,36 @@ export class Table {
     return this.inTurn(() => this.ask(["resume", `files/${name}`], { [`files/${name}`]: bytes }));
   }
 
+  /** Differs once another question is on the screen, or a line has been given. */
+  get moment(): string {
+    return `${this.question} ${this.sent}`;
+  }
+
   /** Goes back to the last answer that was saved, which is the one before any failure. */
   recover() {
     return this.inTurn(() => this.reopen());
   }
 
+  /** A typed line waits its turn, as on a terminal. */
   send(line: string) {
-    return this.inTurn(async () => {
-      const failed = this.failure.value;
-      if (failed) await this.reopen();
-      if (failed && line === "/undo") return; // the line that failed is gone already
-      this.story.add("answer", line.trim() || "↵");
-      await this.ask(["send", line]);
-    });
+    this.sent++;
+    return this.inTurn(() => this.say("send", line));
+  }
+
+  click(line: string) {
+    this.typed.value = "";
+    return this.forThisQuestion(() => this.say("click", line));
+  }
+
+  async hint() {
+    if (this.hinting.value) return;
+    this.hinting.value = true;
+    await this.forThisQuestion(() => this.say("click", "/hint"));
+    this.hinting.value = false;
   }
 
   again(how: Again) {
-    return this.inTurn(() => this.startAgain(how));
+    return this.forThisQuestion(() => this.startAgain(how));
   }
 
   /** Moves the game onto these scripts, with the answers that still fit. False if they fail. */
@@ -97,7 +116,7 @@ export class Table {
   }
 
   async rules(): Promise<string> {
-    return expectOne(await this.look(["send", "/rules"]), "info").text;
+    return expectOne(await this.look(["rules"]), "info").text;
   }
 
   /** What starts this game again. */
@@ -128,6 +147,26 @@ export class Table {
       this.busy.value = false;
     });
     return (this.queue = done);
+  }
+
+  private get question(): string {
+    const [about, scene] = [this.about.value, this.scene.value];
+    return [about?.id, scene?.answered, this.confirm.value?.text, this.failure.value].join();
+  }
+
+  /** A click may wait for a hint or a drawing, but is dropped if the question changes meanwhile. */
+  private forThisQuestion(action: () => Promise<unknown>) {
+    const { question } = this;
+    this.sent++;
+    return this.inTurn(async () => question === this.question && (await action()));
+  }
+
+  private async say(how: "send" | "click", line: string) {
+    const failed = this.failure.value;
+    if (failed) await this.reopen();
+    if (failed && line === "/undo") return; // the line that failed is gone already
+    this.story.add("answer", line.trim() || "↵");
+    await this.ask([how, line]);
   }
 
   /** A request that changes nothing, and that the story does not tell of. */
@@ -172,7 +211,7 @@ export class Table {
   private async hear(events: Event[]) {
     await this.saver.hear(events); // first, so that whatever has been seen is kept
     batch(() => {
-      this.warning.value = this.advice.value = undefined;
+      this.warning.value = this.advice.value = this.confirm.value = undefined;
       for (const event of events) this.show(event);
     });
     for (const command of ofType(events, "command")) await this.obey(command.text);
@@ -186,14 +225,15 @@ export class Table {
     if (event.type === "about") this.about.value = event;
     if (event.type === "scene") this.scene.value = event;
     if (event.type === "advice") this.advice.value = event;
+    if (event.type === "confirm") this.confirm.value = event;
     if (event.type === "ending") this.ending.value = event;
     if (event.type === "warning") this.warning.value = event.text;
     if (event.type === "error") [this.failure.value, this.warning.value] = [event.text, undefined];
   }
 
   private async obey(command: string) {
-    if (command === "restart") {
-      await this.startAgain("same");
+    if (command === "new" || command === "same" || command === "next") {
+      await this.startAgain(command);
     } else if (command === "reload") {
       const files = (await listDrafts()).flatMap((draft) => Object.entries(draft.files));
       await this.moveTo(Object.fromEntries(files));
