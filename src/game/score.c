@@ -6,6 +6,7 @@
 
 #include "core/memory.h"
 #include "core/number.h"
+#include "core/quote.h"
 
 Score score_new(const Journal *journal) {
   Score score = {0};
@@ -77,6 +78,25 @@ void score_put_points(Buffer *out, const Score *score) {
   put_number(out, score->field[SCORE_SCORE]);
   if (*score->field[SCORE_BEST]) buffer_put(out, " of ");
   put_number(out, score->field[SCORE_BEST]);
+}
+
+bool score_split_setup(const Score *score, Strings *mods, Strings *settings) {
+  Strings words = {0};
+  Buffer error = {0};
+  bool daily = false;
+  unquote_words(score->field[SCORE_SETUP], &words, &error);
+  for (size_t i = 0; i < words.count; i++) {
+    if (strcmp(words.items[i], "--daily") == 0) {
+      daily = true;
+    } else if (strcmp(words.items[i], "--mod") == 0 && i + 1 < words.count) {
+      strings_add(mods, words.items[++i]);
+    } else {
+      strings_add(settings, words.items[i]);
+    }
+  }
+  strings_free(&words);
+  buffer_free(&error);
+  return daily;
 }
 
 void score_free(Score *score) {

@@ -51,6 +51,8 @@ unsigned score_marks(const Score *score);
 unsigned score_help(const Score *score);                // the marks that count against it
 const char *score_seed(const Score *score);             // as the player knows it, or NULL
 void score_put_points(Buffer *out, const Score *score); // "1,200", or "42 of 50"
+// Adds what journal_put_setup has written to those lists. True for a game of the day.
+bool score_split_setup(const Score *score, Strings *mods, Strings *settings);
 void score_free(Score *score);
 
 void scores_add(Scores *scores, Score score); // takes it over

@@ -30,11 +30,10 @@ static Level level_of(Sorter *sorter, const Score *score, ScoreField settings) {
   Level level = {memory_string(score->field[SCORE_GAME]), .after = score_id(score)};
   Strings words = {0};
   Buffer error = {0};
-  unquote_words(score->field[SCORE_SETUP], &words, &error);
-  for (size_t i = 0; i + 1 < words.count; i++) {
-    if (strcmp(words.items[i], "--mod") != 0) continue;
-    strings_add(&level.mods, words.items[++i]);
-    if (!is_translation(sorter, words.items[i])) strings_add(&level.variant, words.items[i]);
+  score_split_setup(score, &level.mods, &words);
+  for (size_t i = 0; i < level.mods.count; i++) {
+    const char *mod = level.mods.items[i];
+    if (!is_translation(sorter, mod)) strings_add(&level.variant, mod);
   }
   unquote_words(score->field[settings], &level.words, &error);
   strings_free(&words);

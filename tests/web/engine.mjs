@@ -5,7 +5,7 @@ import { write } from "./terminal.mjs";
 
 const { outputFiles } = await require("esbuild").build({
   stdin: {
-    contents: ["engine/machine", "engine/protocol", "engine/setup", "share/link"]
+    contents: ["engine/machine", "engine/protocol", "engine/setup", "share/link", "ui/notices"]
       .map((module) => `export * from "./${module}";`)
       .join(""),
     resolveDir: `${ROOT}/src/web`,
@@ -16,7 +16,7 @@ const { outputFiles } = await require("esbuild").build({
   write: false,
 });
 const page = await import(write("page.mjs", outputFiles[0].text));
-export const { inMods, readLink, Refusal, setupWords, writeLink } = page;
+export const { inMods, notices, readLink, Refusal, setupWords, writeLink } = page;
 
 const wasm = await WebAssembly.compile(readFileSync(`${BUILD}/web/typein.wasm`));
 const scripts = Object.fromEntries(

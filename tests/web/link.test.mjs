@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "./browser.mjs";
-import { inMods, machine, readLink, Refusal, setupWords, writeLink } from "./engine.mjs";
+import { inMods, machine, notices, readLink, Refusal, setupWords, writeLink } from "./engine.mjs";
 
 const SECONDS = Number(process.env.SECONDS_EACH ?? 0);
 const FROZEN = JSON.parse(readFileSync(`${ROOT}/tests/web/links.json`, "utf8")).map(
@@ -80,4 +80,33 @@ test("a link with files is refused wherever it is cut", async () => {
   const link = FROZEN.find((each) => each.includes("&files="));
   for (let length = link.indexOf("&files=") + 2; length < link.length; length++)
     await assert.rejects(readLink(link.slice(0, length)), Refusal);
+});
+
+test("a link that the page makes is noticed wherever it is cut", async () => {
+  for (const frozen of FROZEN) {
+    const link = await writeLink(await readLink(frozen));
+    for (let length = 2; length < link.length; length++)
+      await assert.rejects(readLink(link.slice(0, length)), /cut off/, link.slice(0, length));
+  }
+  await assert.rejects(readLink("#link=3&game=taxman&end"), /newer typein/);
+});
+
+test("a mark after a link is dropped, unless it may be the link's own", async () => {
+  const read = async (link) => [await readLink(link), notices.value.splice(0).join()];
+  notices.value = [];
+  const made = await writeLink({ game: "wumpus", seed: "etc. (so.)" });
+  for (const link of [...FROZEN, made, "#game=taxman", "#game=taxman&seed=7"]) {
+    for (const mark of [".", ")", ").", ".)", ",", "...", "?"])
+      assert.deepEqual(await read(link + mark), await read(link), link + mark);
+  }
+  for (const [end, seed, remark] of [
+    ["pear).", "pear", /^$/],
+    ["(pear)", "(pear)", /^$/],
+    ["etc.", "etc.", /"\." that ends this link is taken as part of its seed/],
+  ]) {
+    const [setup, said] = await read(`#game=wumpus&seed=${end}`);
+    assert.equal(setup.seed, seed);
+    assert.match(said, remark);
+  }
+  assert.deepEqual((await readLink("#game=mine&set=hello=Good+day!")).set, ["hello=Good day!"]);
 });

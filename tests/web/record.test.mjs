@@ -60,8 +60,8 @@ async function onPage(page, [day, name, lines, discard]) {
     : undefined;
   await goHome(page);
   if (discard) {
-    page.once("dialog", (dialog) => dialog.accept());
     await button(page, "Throw away Fur Trader").click();
+    await button(page, "Throw it away").click();
     await cards(page).waitFor({ state: "detached" });
   }
   return [shared, (await ticket(page).locator("b + span").innerText()).toLowerCase()];
@@ -89,7 +89,7 @@ visit(
     assert.match(await ticket(page).getAttribute("href"), /daily=2040-01-01/);
     await profile.clock.setFixedTime(new Date("2040-01-02T00:01:00Z"));
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await page.locator('a[href$="furtrader&daily=2040-01-02"]').waitFor();
+    await page.locator('a[href$="furtrader&daily=2040-01-02&end"]').waitFor();
     await sees(page, "Monday 2 January");
   },
   IN_UTC,
@@ -176,7 +176,7 @@ visit(
     await sees(page.getByRole("log"), "You take 7");
 
     const scores = await open("#/scores");
-    await sees(scores, "size=12");
+    await sees(scores, "size 12");
     await button(scores, /15 of 15 Won/).click();
     await sees(scores, "15 of a possible 15");
   },

@@ -44,7 +44,10 @@ visit(
     const numbers = await page.locator(".tiles").innerText();
     await type(page, await page.locator(".tiles .open").first().innerText());
     const link = await linkOf(page);
-    assert.match(link, /^#game=taxman&seed=\d+&set=missing%3D5&set=size%3D40&mod=factor-monster$/);
+    assert.match(
+      link,
+      /^#link=2&game=taxman&seed=\d+&set=missing%3D5&set=size%3D40&mod=factor-monster&end$/,
+    );
     const friend = await play(link);
     assert.equal(await friend.locator(".tiles").innerText(), numbers);
     assert.equal(await friend.locator(".line-answer").count(), 0);
@@ -76,6 +79,13 @@ visit("a game is exported as a page of its own", async ({ play }) => {
   await own.reload();
   await asked(own);
   assert.match(await story(own), /Ça va[^]*You take 7/);
+  const first = await linkOf(own);
+  await button(own, "Close").click();
+  await own.getByRole("link", { name: "typein" }).click();
+  await own.getByRole("link", { name: "Play a new game" }).click();
+  await sees(own, "Ça va");
+  const seeds = [first, await linkOf(own)].map((link) => new URLSearchParams(link).get("seed"));
+  assert.equal(new Set(["3", ...seeds]).size, 3);
 });
 
 visit(

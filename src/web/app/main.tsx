@@ -9,7 +9,9 @@ import { PlayScreen } from "../play/PlayScreen";
 import { catchDrops } from "../share/drop";
 import { ownLink } from "../share/own-page";
 import { NoticeBoard } from "../ui/NoticeBoard";
+import { openDialogs } from "../ui/notices";
 import { Workshop } from "../workshop/Workshop";
+import { submitForms } from "./forms";
 import { CLASS, DRAFT, route, type Route } from "./route";
 
 function Screen({ fragment, save }: Route) {
@@ -29,10 +31,11 @@ function App() {
   return (
     <>
       <Screen key={route.value.visit} {...route.value} />
-      <NoticeBoard />
+      {openDialogs.value === 0 && <NoticeBoard />}
     </>
   );
 }
 
 catchDrops();
+submitForms();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,5 +1,5 @@
 import type { Event } from "../engine/protocol";
-import { outcomeOf } from "../home/outcomes";
+import { joined, outcomeOf, varietyInWords } from "../home/words";
 
 type Table = Event<"class-table">;
 
@@ -24,13 +24,13 @@ function Row({ row, withSeed }: { row: Table["rows"][number]; withSeed: boolean 
 }
 
 export function ClassTable({ table, title }: { table: Table; title?: string }) {
-  const { game, setup, seed, daily, remark, rows } = table;
-  const puzzle = [setup.replace(/^--daily ?/, ""), seed && `seed ${seed}`];
-  if (setup.startsWith("--daily")) puzzle.unshift(`the game of ${daily ?? "the day"}`);
+  const { game, isDaily, mods, set, seed, daily, remark, rows } = table;
+  const day = isDaily && `the game of ${daily ?? "the day"}`;
+  const puzzle = joined(day, varietyInWords({ mods, set }), seed && `seed ${seed}`);
   return (
     <section class="card">
       <h2>
-        {title ?? game} <small>{puzzle.filter(Boolean).join(", ")}</small>
+        {title ?? game} <small>{puzzle}</small>
       </h2>
       {remark && <p class="remark">{remark}.</p>}
       <table>

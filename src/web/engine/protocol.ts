@@ -74,6 +74,13 @@ export interface Score {
   date: string;
 }
 
+/** What sets one table of a game's scores apart from another. */
+export interface Variety {
+  isDaily: boolean;
+  mods: string[];
+  set: string[];
+}
+
 /** A save in a class. */
 export interface Pupil extends Omit<Score, "outcome"> {
   outcome: Outcome | "unfinished";
@@ -170,14 +177,15 @@ interface Events {
   decoded: object;
   daily: { game: string; today: string; streak: number; id?: string } & Partial<Score>;
   level: { game: string; mods: string[]; set: string[]; after: string; installed: boolean };
-  bests: Record<"game" | "setup", string> &
+  bests: Variety &
     Record<"games" | "wins", number> & {
+      game: string;
       rows: (Score & { rank: number; id: string; name: string })[];
     };
   "worth-keeping": { id: string };
   leads: { value: boolean };
-  "class-table": Record<"game" | "setup", string> &
-    Partial<Record<"seed" | "daily" | "remark", string>> & { rows: Pupil[] };
+  "class-table": Variety &
+    Partial<Record<"seed" | "daily" | "remark", string>> & { game: string; rows: Pupil[] };
   "passed-over": object;
   "class-csv": object;
   result: { outcome: string; score?: number };

@@ -2,11 +2,12 @@ import { goToSave } from "../app/route";
 import { coveredFirst } from "../art/covers";
 import { expect, type Listing } from "../engine/protocol";
 import { plainLink } from "../share/link";
-import { askRecord, renamings } from "../store/record";
+import { askRecord } from "../store/record";
 import { listSaves } from "../store/saves";
-import { useLoaded, useToday } from "../ui/hooks";
-import { outcomeOf } from "./outcomes";
+import { useToday } from "../ui/hooks";
 import { PlayerName } from "./PlayerName";
+import { useKept } from "./useKept";
+import { outcomeOf } from "./words";
 
 async function standings(listings: Listing[]) {
   const games = coveredFirst(listings.filter((listing) => listing.daily && !listing.game));
@@ -53,7 +54,7 @@ function Ticket({ daily }: { daily: Awaited<ReturnType<typeof standings>>[number
 
 export function Dailies({ listings }: { listings: Listing[] }) {
   const today = useToday();
-  const { value: dailies = [] } = useLoaded(() => standings(listings), [today, renamings.value]);
+  const { value: dailies = [] } = useKept(() => standings(listings), [today]);
   const date = new Date(`${today}T12:00`).toLocaleDateString("en-GB", {
     weekday: "long",
     day: "numeric",

@@ -4,16 +4,15 @@ import { goToDraft } from "../app/route";
 import type { Listing } from "../engine/protocol";
 import { openFile, openFolder } from "../share/open";
 import { forgetDraft, listDrafts } from "../store/drafts";
-import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Opener } from "../ui/Opener";
 import { NewDraftDialog } from "../workshop/NewDraftDialog";
 import { Shelf } from "./Shelf";
+import { useKept } from "./useKept";
 
 export function Drafts({ listings }: { listings: Listing[] }) {
-  const changes = useSignal(0);
   const starting = useSignal(false);
-  const { value: drafts = [] } = useLoaded(listDrafts, [changes.value]);
+  const { value: drafts = [] } = useKept(listDrafts);
   const items = drafts.map(({ name, game }) => ({
     title: name,
     detail: game ? `a mod of ${game === "*" ? "any game" : game}` : "your own",
@@ -44,7 +43,7 @@ export function Drafts({ listings }: { listings: Listing[] }) {
           {'10  return {\n20    game = "wumpus",\n30    settings = { pits = 4 },\n40  }'}
         </pre>
       </div>
-      <Shelf items={items} onChange={() => changes.value++} />
+      <Shelf items={items} />
       {starting.value && (
         <NewDraftDialog listings={listings} onClose={() => (starting.value = false)} />
       )}

@@ -2,9 +2,11 @@ import { Cover, COVERED, coveredFirst } from "../art/covers";
 import { catalog } from "../engine/catalog";
 import { useArrival, useLoaded, useTitle } from "../ui/hooks";
 import { Trouble } from "../ui/Trouble";
+import { Backup } from "./Backup";
 import { Dailies } from "./Dailies";
 import { Drafts } from "./Drafts";
 import { GameCard } from "./GameCard";
+import { OwnGame } from "./OwnGame";
 import { Unfinished } from "./Unfinished";
 
 export function Home() {
@@ -29,6 +31,7 @@ export function Home() {
         <Trouble text={trouble} />
         {games.length > 0 && (
           <>
+            <OwnGame />
             <Unfinished listings={listings} />
             <div class="games">
               {covered.map((game) => (
@@ -47,6 +50,7 @@ export function Home() {
               </div>
             </section>
             <Drafts listings={listings} />
+            <Backup />
           </>
         )}
       </main>

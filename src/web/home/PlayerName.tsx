@@ -1,16 +1,17 @@
 import { useRef } from "preact/hooks";
-import { LONGEST_NAME, playerName, renamings, setPlayerName } from "../store/record";
-import { useLoaded } from "../ui/hooks";
+import { renewals } from "../store/keep";
+import { LONGEST_NAME, playerName, setPlayerName } from "../store/record";
+import { useKept } from "./useKept";
 
 const PAUSE_MS = 250; // in typing, after which the standings are worked out again
 
 export function PlayerName() {
-  const { value: name } = useLoaded(playerName, []);
+  const { value: name } = useKept(playerName);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   async function rename(typed: string) {
     await setPlayerName(typed);
     clearTimeout(timer.current);
-    timer.current = setTimeout(() => renamings.value++, PAUSE_MS);
+    timer.current = setTimeout(() => renewals.value++, PAUSE_MS);
   }
   if (name === undefined) return null;
   return (

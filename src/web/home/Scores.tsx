@@ -4,10 +4,10 @@ import { expect, type Event } from "../engine/protocol";
 import { askRecord } from "../store/record";
 import { listSaves, type Entry } from "../store/saves";
 import { Bar } from "../ui/Bar";
-import { useLoaded } from "../ui/hooks";
 import { Trouble } from "../ui/Trouble";
 import { Dailies } from "./Dailies";
-import { outcomeOf } from "./outcomes";
+import { useKept } from "./useKept";
+import { joined, outcomeOf, varietyInWords } from "./words";
 
 async function load() {
   const [events, listings, saves] = await Promise.all([
@@ -23,9 +23,7 @@ function Row({ score, save }: { score: Event<"bests">["rows"][number]; save?: st
   const row = (
     <>
       <b>{score.points}</b> {outcomeOf(score.outcome, score.verdict)}{" "}
-      <span class="aside">
-        {[score.name, date, score.marks.replaceAll(",", ", ")].filter(Boolean).join(" · ")}
-      </span>
+      <span class="aside">{joined(score.name, date, score.marks.replaceAll(",", ", "))}</span>
     </>
   );
   return (
@@ -45,7 +43,7 @@ function Bests({ bests, title, saves }: { bests: Event<"bests">; title?: string;
   return (
     <section class="card bests">
       <h2>
-        {title ?? bests.game} <small>{bests.setup}</small>
+        {title ?? bests.game} <small>{varietyInWords(bests)}</small>
       </h2>
       <p>
         Won {bests.wins} of {bests.games}
@@ -60,7 +58,7 @@ function Bests({ bests, title, saves }: { bests: Event<"bests">; title?: string;
 }
 
 export function Scores() {
-  const { value, trouble } = useLoaded(load, []);
+  const { value, trouble } = useKept(load);
   const titleOf = (game: string) => value?.listings.find((listing) => listing.name === game)?.title;
   return (
     <>

@@ -2,16 +2,14 @@ import { useSignal } from "@preact/signals";
 import { go, goToSave } from "../app/route";
 import { expect, type Event, type Listing } from "../engine/protocol";
 import { plainLink } from "../share/link";
-import { askRecord, renamings } from "../store/record";
+import { askRecord } from "../store/record";
 import { forgetSave, listSaves, type Entry } from "../store/saves";
-import { useLoaded } from "../ui/hooks";
 import { counted } from "../ui/numbers";
 import { Shelf, type Kept } from "./Shelf";
+import { useKept } from "./useKept";
+import { joined, varietyInWords } from "./words";
 
 const FIRST_FEW = 3;
-
-const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" · ");
-const inWords = (set: string[] = []) => set.map((word) => word.replace("=", " "));
 
 function gameCard({ key, title, mods, set, daily, name, foreign, turns, changed }: Entry): Kept {
   const when = new Date(changed).toLocaleString("en-GB", {
@@ -25,9 +23,7 @@ function gameCard({ key, title, mods, set, daily, name, foreign, turns, changed 
     title,
     detail: joined(
       whose,
-      daily && "daily",
-      ...mods,
-      ...inWords(set),
+      varietyInWords({ isDaily: Boolean(daily), mods, set }),
       `${counted(turns, "turn")} in`,
       when,
     ),
@@ -43,7 +39,7 @@ function levelCard(level: Event<"level">, listings: Listing[], saves: Entry[]): 
     ? () => go(plainLink(level))
     : before && (() => goToSave(before.key));
   const title = before?.title ?? listings.find((each) => each.name === level.game)?.title;
-  const detail = joined(...level.mods, ...inWords(level.set), "on to the next level");
+  const detail = joined(varietyInWords(level), "on to the next level");
   return open ? [{ title: title ?? level.game, detail, open }] : [];
 }
 
@@ -55,17 +51,13 @@ async function cards(listings: Listing[]): Promise<Kept[]> {
 }
 
 export function Unfinished({ listings }: { listings: Listing[] }) {
-  const changes = useSignal(0);
   const all = useSignal(false);
-  const { value: items = [] } = useLoaded(() => cards(listings), [changes.value, renamings.value]);
+  const { value: items = [] } = useKept(() => cards(listings));
   if (items.length === 0) return null;
   return (
     <section>
       <h2>Carry on</h2>
-      <Shelf
-        items={all.value ? items : items.slice(0, FIRST_FEW)}
-        onChange={() => changes.value++}
-      />
+      <Shelf items={all.value ? items : items.slice(0, FIRST_FEW)} />
       {items.length > FIRST_FEW && (
         <button class="bare more" onClick={() => (all.value = !all.value)}>
           {all.value ? "Show fewer" : `Show all ${items.length}`}

@@ -26,7 +26,7 @@ static void tell_table(const ClassTable *table) {
   const Score *first = &table->pupils->score;
   Buffer object = reply_begin("class-table");
   json_text(&object, "game", first->field[SCORE_GAME]);
-  json_text(&object, "setup", first->field[SCORE_SETUP]);
+  reply_variety(&object, first);
   json_text(&object, *first->field[SCORE_DAILY] ? "daily" : "seed", table->seed);
   json_text(&object, "remark", table->remark);
   json_key(&object, "rows");

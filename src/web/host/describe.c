@@ -28,10 +28,20 @@ void page_identify(Request request) {
   listing_free(&listing);
 }
 
+// With the day's own settings, if it is a game of the day. The caller frees the game either way.
+static int load(Player *player, const Wish *wish, Game **game) {
+  Journal journal;
+  *game = NULL;
+  int fault = gather_journal(player, &journal, wish);
+  if (!fault) fault = gather_game(player, &journal, (GameOptions){0}, game);
+  journal_free(&journal);
+  return fault;
+}
+
 // Loads the set-up, and replies with what that entry of scripts/lib/entries.lua returns.
 static void look_up(Player *player, const Wish *wish, const char *entry, Value argument) {
   Game *game;
-  int fault = gather_and_load(player, wish, (GameOptions){0}, &game);
+  int fault = load(player, wish, &game);
   const Value *found = fault ? NULL : game_look(game, entry, argument);
   if (found) {
     Buffer object = reply_begin(entry);
@@ -53,15 +63,12 @@ void page_form(Request request) {
 
 // Some settings are refused only once play begins, so this goes as far as the first question.
 void page_vet(Request request) {
-  Journal journal;
-  Game *game = NULL;
-  if (!gather_journal(request.player, &journal, &request.wish) &&
-      !gather_game(request.player, &journal, (GameOptions){0}, &game)) {
+  Game *game;
+  if (!load(request.player, &request.wish, &game)) {
     game_start(game, 0);
     if (game_state(game) == GAME_FAILED) player_fail_game(request.player, game);
   }
   game_free(game);
-  journal_free(&journal);
 }
 
 void page_scaffold(Request request) {

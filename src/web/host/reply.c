@@ -70,6 +70,15 @@ void reply_strings(Buffer *object, const char *key, const Strings *strings) {
   buffer_char(object, ']');
 }
 
+void reply_variety(Buffer *object, const Score *score) {
+  Strings mods = {0}, set = {0};
+  reply_flag(object, "isDaily", score_split_setup(score, &mods, &set));
+  reply_strings(object, "mods", &mods);
+  reply_strings(object, "set", &set);
+  strings_free(&mods);
+  strings_free(&set);
+}
+
 void reply_score(Buffer *object, const Score *score) {
   Buffer points = {0}, marks = {0};
   score_put_points(&points, score);

@@ -14,7 +14,8 @@ void reply_command(const char *name);                // one that only the page c
 void reply_flag(Buffer *object, const char *key, bool flag);
 void reply_id(Buffer *object, const char *key, uint64_t id); // of a playing, as its save has it
 void reply_strings(Buffer *object, const char *key, const Strings *strings);
-void reply_score(Buffer *object, const Score *score); // as protocol.ts has a Score
+void reply_score(Buffer *object, const Score *score);   // as protocol.ts has a Score
+void reply_variety(Buffer *object, const Score *score); // and a Variety
 
 Buffer reply_take(void); // all so far, with a zero byte after each part; the caller frees it
 

@@ -48,7 +48,7 @@ void page_levels(Request request) {
 static void tell_bests(const Bests *bests) {
   Buffer object = reply_begin("bests");
   json_text(&object, "game", bests->items->field[SCORE_GAME]);
-  json_text(&object, "setup", bests->items->field[SCORE_SETUP]);
+  reply_variety(&object, bests->items);
   json_value(&object, "games", &INTEGER_VALUE(bests->count));
   json_value(&object, "wins", &INTEGER_VALUE(bests->wins));
   json_key(&object, "rows");

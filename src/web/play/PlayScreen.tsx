@@ -7,6 +7,7 @@ import { useDataDrop, withData } from "../setup/data";
 import { SetupDialog } from "../setup/SetupDialog";
 import { readLink, writeLink } from "../share/link";
 import { ShareDialog } from "../share/ShareDialog";
+import { readWhole } from "../store/keep";
 import { Save } from "../store/saves";
 import { Bar, Tool } from "../ui/Bar";
 import { useLoaded, useOwned } from "../ui/hooks";
@@ -17,9 +18,10 @@ import { Play } from "./Play";
 import { Table } from "./table";
 
 async function open(table: Table, link: string, key?: string) {
-  const save = key && (await Save.open(key));
+  const [save, whole] = await readWhole(async () => key && Save.open(key));
   if (save) return table.resume(save);
-  if (!link) throw new Refusal("That game is no longer kept in this browser.");
+  if (!link && whole) throw new Refusal("That game is no longer kept in this browser.");
+  if (!link) throw new Refusal("This browser's storage can't be read. Reload, to try again.");
   await table.start(await readLink(link));
 }
 

@@ -34,7 +34,7 @@ export class Saver {
     if (whole && old.adopt(head, lines)) return;
     this.save = Save.fresh(head);
     await this.save.append(lines, summary);
-    if (old && (whole || this.trial)) await forgetSave(old.key);
+    if (old && (whole || this.trial)) await forgetSave(old.key, this.save);
     pruneSaves().catch(report);
   }
 

@@ -14,7 +14,6 @@ export function Setting({ field, value, onInput, onFile }: Props) {
   const { choices = [] } = field;
   const shared = {
     id,
-    value,
     "aria-describedby": `${id}-help`,
     onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
   };
@@ -22,13 +21,14 @@ export function Setting({ field, value, onInput, onFile }: Props) {
     <div class="field">
       <label for={id}>{field.key}</label>
       {choices.length > 0 && (!value || choices.includes(value)) ? (
-        <select {...shared}>
+        <select {...shared} value={value === field.value ? "" : value}>
           <option value="">{field.value || "unset"}</option>
           {choices.map((choice) => choice !== field.value && <option>{choice}</option>)}
         </select>
       ) : (
         <input
           {...shared}
+          value={value}
           placeholder={field.value}
           title={field.wanted}
           inputMode={field.numeric ? "decimal" : "text"}

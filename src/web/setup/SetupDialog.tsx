@@ -1,9 +1,8 @@
 // A new game with other variants and settings. The form is made from the game's declarations.
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { go } from "../app/route";
-import { askOnce } from "../engine/engine";
-import { expectOne, type Field } from "../engine/protocol";
-import { dataNamedIn, inMods, setupWords, type Setup } from "../engine/setup";
+import { dataNamedIn, type Setup } from "../engine/setup";
 import { writeLink } from "../share/link";
 import { readData } from "../share/open";
 import { Dialog } from "../ui/Dialog";
@@ -11,47 +10,42 @@ import { useLoaded } from "../ui/hooks";
 import { explain } from "../ui/notices";
 import { Trouble } from "../ui/Trouble";
 import { rootOf, vet } from "./data";
+import { arranged, fieldsOf, valuesOf, wordsOf, type Values } from "./form";
 import { Setting } from "./Setting";
 import { variantsOf, withMods, type Variant } from "./variants";
 
 const SEED = { key: "seed", help: "Any word or number. The same seed deals the same game" };
 
-const pairOf = (word: string) => word.split(/=(.*)/s, 2) as [string, string];
-
-/** Those with a default come first. A part of one that was set, as in furs.rabbit, comes last. */
-function arranged(fields: Field[], set: string[]) {
-  const parts = set.filter(
-    (key) =>
-      fields.some((field) => rootOf(field.key) === rootOf(key)) &&
-      !fields.some((field) => field.key === key),
-  );
-  return [
-    ...fields.filter((field) => field.value),
-    ...fields.filter((field) => !field.value),
-    ...parts.map((key) => ({ key })),
-  ];
-}
-
 function Form({ from, variants }: { from: Setup; variants: Variant[] }) {
   const mods = useSignal(from.mods ?? []);
-  const values = useSignal(new Map(from.set?.map(pairOf)));
+  const daily = useSignal(from.daily !== undefined);
+  const values = useSignal(valuesOf(from.set));
   const seed = useSignal("");
   const brought = useSignal(from.files ?? {});
   const refusal = useSignal<string>();
-  const base = withMods(from, mods.value, variants);
+  const had = useRef(new Set<string>()).current;
+  const shown = daily.value ? (new Map() as Values) : values.value;
+
+  function setupWith(keys: string[]): Setup {
+    const base = withMods(from, mods.value, variants);
+    const set = wordsOf(keys, shown);
+    const files = { ...base.files, ...Object.fromEntries(dataNamedIn(set, brought.value)) };
+    return { ...base, set, files, daily: daily.value ? from.daily : undefined };
+  }
+
+  const fromFiles = [...shown].filter(([, value]) => dataNamedIn([value], brought.value)[0]);
+  const shaping = setupWith(fromFiles.map(([key]) => key));
+  const basis = JSON.stringify(shaping);
   const { value: form, trouble } = useLoaded(async () => {
     refusal.value = undefined;
-    return expectOne(await askOnce(["form", ...setupWords(base)], inMods(base.files)), "form");
-  }, [mods.value]);
-  const fields = arranged(form?.value ?? [], [...values.value.keys()]);
-  const valueOf = (key: string) => values.value.get(key) ?? "";
+    return { fields: await fieldsOf(shaping), basis };
+  }, [basis]);
+  for (const { key } of form?.fields ?? []) had.add(key);
+  const fields = arranged(form?.fields ?? [], [...shown.keys()], had);
 
   async function play() {
-    const set = fields.flatMap(({ key }) =>
-      valueOf(key).trim() ? `${key}=${valueOf(key).trim()}` : [],
-    );
-    const files = { ...base.files, ...Object.fromEntries(dataNamedIn(set, brought.value)) };
-    const setup = { ...base, set, files, seed: seed.value.trim() || undefined };
+    const setup = setupWith(fields.map(({ key }) => key));
+    if (!daily.value) setup.seed = seed.value.trim() || undefined;
     await vet(setup);
     go(await writeLink(setup));
   }
@@ -76,6 +70,19 @@ function Form({ from, variants }: { from: Setup; variants: Variant[] }) {
 
   return (
     <form class="setup" onSubmit={submit}>
+      {from.daily !== undefined && (
+        <label class="check daily">
+          <input
+            type="checkbox"
+            checked={daily.value}
+            onChange={() => (daily.value = !daily.value)}
+          />
+          <span>
+            <b>The game of {from.daily}</b>{" "}
+            <span class="aside">Its settings and its seed are the same for everyone</span>
+          </span>
+        </label>
+      )}
       <fieldset>
         <legend>Variants</legend>
         {variants.map(({ name, summary }) => (
@@ -91,24 +98,26 @@ function Form({ from, variants }: { from: Setup; variants: Variant[] }) {
           </label>
         ))}
       </fieldset>
-      <fieldset>
+      <fieldset disabled={daily.value}>
         <legend>Settings</legend>
         {fields.map((field) => (
           <Setting
             key={field.key}
             field={field}
-            value={valueOf(field.key)}
+            value={shown.get(field.key) ?? ""}
             onInput={(value) => (values.value = new Map(values.value).set(field.key, value))}
             onFile={(file) =>
               void choose(field.key, file).catch((error) => (refusal.value = explain(error)))
             }
           />
         ))}
-        <Setting field={SEED} value={seed.value} onInput={(value) => (seed.value = value)} />
+        {!daily.value && (
+          <Setting field={SEED} value={seed.value} onInput={(value) => (seed.value = value)} />
+        )}
       </fieldset>
       <div class="dialog-foot">
         <Trouble text={trouble ?? refusal.value} />
-        <button class="primary" disabled={!form}>
+        <button class="primary" disabled={form?.basis !== basis}>
           Start this game
         </button>
       </div>

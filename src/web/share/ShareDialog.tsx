@@ -5,6 +5,7 @@ import type { Table } from "../play/table";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
+import { report } from "../ui/notices";
 import { Trouble } from "../ui/Trouble";
 import { download, downloadScripts } from "./download";
 import { HandIn } from "./HandIn";
@@ -21,6 +22,7 @@ function Link({ setup, title }: { setup: Setup; title: string }) {
   );
   if (!link) return <Trouble text={trouble} />;
   const name = setup.mods?.at(-1) ?? setup.game;
+  const exportPage = async () => download(`${name}.html`, await pageOf(title, setup));
   return (
     <>
       <CopyField label="Link" text={location.href.replace(/#.*/, "") + link} />
@@ -43,8 +45,8 @@ function Link({ setup, title }: { setup: Setup; title: string }) {
             : "It needs no account, and gives none of your answers away."}
       </p>
       <div class="offer">
-        <button onClick={() => download(`${name}.html`, pageOf(title, link))}>Export a page</button>
-        <p>One file that opens on this game, even offline.</p>
+        <button onClick={() => void exportPage().catch(report)}>Export a page</button>
+        <p>One file that deals a fresh game like this each time, even offline.</p>
       </div>
     </>
   );

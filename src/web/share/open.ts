@@ -5,6 +5,7 @@ import { expectOne, ofType, Refusal } from "../engine/protocol";
 import { dataNamedIn, isData, type Scripts } from "../engine/setup";
 import { Table } from "../play/table";
 import { offerData, type DataFile } from "../setup/data";
+import { isBackup, restore } from "../store/backup";
 import { addDraft, ownerOf } from "../store/drafts";
 import { mergeCopies } from "../store/saves";
 import { warn } from "../ui/notices";
@@ -60,11 +61,13 @@ export async function readData(file: File): Promise<DataFile> {
   return { name, text: (await decode([file], () => name))[name] ?? "" };
 }
 
-/** A save, a script, or a map or a sheet. */
+/** A save, a script, a map or a sheet, or all that a page has kept. */
 export async function openFile(file: File) {
   if (/\.zip$/i.test(file.name))
     throw new Refusal(`${file.name} is an archive. Unpack it, and open the mod's folder.`);
-  const isSave = (await file.slice(0, 100).text()).trimStart().startsWith("typein-save ");
+  const start = await file.slice(0, 100).text();
+  if (isBackup(start)) return warn(await restore(file));
+  const isSave = start.trimStart().startsWith("typein-save ");
   if (!isScript(file) && isData(file.name) && !isSave) return offerData(await readData(file));
   if (/\.(xlsx?|ods|numbers)$/i.test(file.name))
     throw new Refusal(`Save ${file.name} as CSV, in UTF-8, and drop that.`);

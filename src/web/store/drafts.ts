@@ -2,7 +2,8 @@
 import { shippedFiles } from "../engine/cargo";
 import type { Scripts } from "../engine/setup";
 import { warn } from "../ui/notices";
-import { forget, read, readAll, revise, type Revised } from "./keep";
+import { forget, newRevision, read, readAll, revise, type Revised } from "./keep";
+import { askToLast } from "./lasting";
 
 export interface Draft extends Revised {
   name: string;
@@ -46,15 +47,20 @@ export async function freeName(wanted: string): Promise<string> {
 }
 
 export async function addDraft(wanted: Unkept): Promise<Draft> {
-  const draft = { ...renamed(wanted, await freeName(wanted.name)), revision: 1 };
-  return (await revise(`draft:${draft.name}`, draft)) ? draft : addDraft(wanted);
+  askToLast();
+  const draft = { ...renamed(wanted, await freeName(wanted.name)), revision: newRevision() };
+  return (await revise(`draft:${draft.name}`, 0, draft, () => addDraft(wanted))) ?? draft;
+}
+
+async function keepCopy(edited: Draft): Promise<Draft> {
+  const copy = await addDraft({ ...edited, save: undefined });
+  warn(`${edited.name} was changed in another tab, so your changes here are kept as ${copy.name}.`);
+  return copy;
 }
 
 /** Returns the draft as it is kept, which is under a new name if another tab has changed it. */
 export async function keepDraft(edited: Draft): Promise<Draft> {
-  const draft = { ...edited, revision: edited.revision + 1 };
-  if (await revise(`draft:${draft.name}`, draft)) return draft;
-  const copy = await addDraft({ ...edited, save: undefined });
-  warn(`${draft.name} was changed in another tab, so your changes here are kept as ${copy.name}.`);
-  return copy;
+  const draft = { ...edited, revision: newRevision() };
+  const copy = await revise(`draft:${draft.name}`, edited.revision, draft, () => keepCopy(edited));
+  return copy ?? draft;
 }

@@ -2,11 +2,13 @@
 import { askOnce } from "../engine/engine";
 import { expect, expectOne } from "../engine/protocol";
 import { warn } from "../ui/notices";
-import { change, forget, read, readAll, revise, type Revised } from "./keep";
+import { forget, newRevision, read, readAll, readWhole, revise, type Revised } from "./keep";
+import { askToLast } from "./lasting";
 import { askRecord } from "./record";
 import { upgraded } from "./storage-1";
 
 const MOST_SPENT = 20;
+const TURNS_TO_LOSE = 10; // that make a game worth asking the browser to keep
 
 export interface Summary {
   /** Of the playing, as the record knows it. The workshop's games have an empty one. */
@@ -34,12 +36,19 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class Save {
   private constructor(
-    private readonly head: string,
+    readonly head: string,
     private entry: Pick<Entry, "key" | "tail" | "revision"> & Partial<Summary>,
   ) {}
 
   static fresh(head: string): Save {
     return new Save(head, { key: newKey(), tail: "", revision: 0 });
+  }
+
+  /** One that was kept elsewhere. It has a new key, since another game here may have its own. */
+  static async restore(head: string, entry: Omit<Entry, "revision">): Promise<Save> {
+    const save = Save.fresh(head);
+    await save.write({ ...entry, key: save.key });
+    return save;
   }
 
   static async open(key: string): Promise<Save | undefined> {
@@ -75,23 +84,22 @@ export class Save {
     return head === this.head;
   }
 
-  async append(lines: string, summary: Summary): Promise<void> {
-    const { key, tail, revision } = this.entry;
-    const entry = {
-      ...summary,
-      key,
-      tail: tail + lines,
-      revision: revision + 1,
-      changed: Date.now(),
+  append(lines: string, summary: Summary): Promise<void> {
+    if (summary.turns >= TURNS_TO_LOSE) askToLast();
+    const { key, tail } = this.entry;
+    return this.write({ ...summary, key, tail: tail + lines, changed: Date.now() });
+  }
+
+  private async write(entry: Omit<Entry, "revision">): Promise<void> {
+    const from = this.entry.revision;
+    this.entry = { ...entry, revision: newRevision() };
+    const goOnInCopy = () => {
+      warn("This game has gone on in another tab, so you are now playing a copy. Both are kept.");
+      this.entry = { ...this.entry, revision: 0 };
+      return this.write({ ...entry, key: newKey() });
     };
-    this.entry = entry;
-    const written = await revise(`save:${key}`, entry);
-    // Another tab may have pruned the head, and then the entry too.
-    if (written === "created") await change(`head:${key}`, () => this.head);
-    if (written) return;
-    warn("This game has gone on in another tab, so you are now playing a copy. Both are kept.");
-    this.entry = { ...entry, key: newKey(), revision: 0 };
-    await this.append("", summary);
+    const head = { [`head:${entry.key}`]: this.head };
+    await revise(`save:${entry.key}`, from, this.entry, goOnInCopy, head);
   }
 }
 
@@ -100,19 +108,19 @@ export async function listSaves(): Promise<Entry[]> {
   const entries = (await readAll<Entry>("save:")).sort((a, b) => a.changed - b.changed);
   const latestFirst = [];
   for (const entry of entries) latestFirst.unshift(await upgraded(entry));
-  return latestFirst;
+  return latestFirst.filter((entry) => entry !== undefined);
 }
 
-export async function forgetSave(key: string): Promise<void> {
-  await forget(`save:${key}`);
-  await forget(`head:${key}`);
-}
+/** It stays in the storage until any that takes its place is there. */
+export const forgetSave = (key: string, successor?: Save) =>
+  forget(`save:${key}`, `head:${key}`, successor && `save:${successor.key}`);
 
 export async function pruneSaves(): Promise<void> {
   const spent = (await listSaves()).filter((entry) => entry.state === "spent");
   if (spent.length <= MOST_SPENT) return;
-  const spared = expect(await askRecord(["worth-keeping"]), "worth-keeping").map(({ id }) => id);
-  for (const { id, key } of spent.slice(MOST_SPENT))
+  const [events, whole] = await readWhole(() => askRecord(["worth-keeping"]));
+  const spared = expect(events, "worth-keeping").map(({ id }) => id);
+  for (const { id, key } of whole ? spent.slice(MOST_SPENT) : [])
     if (!spared.includes(id)) await forgetSave(key);
 }
 
@@ -127,8 +135,8 @@ export async function mergeCopies(fresh: Save): Promise<Save> {
   const id = entries.find((entry) => entry.key === fresh.key)?.id;
   for (const { key } of entries.filter((entry) => entry.id === id && entry.key !== fresh.key)) {
     const kept = await Save.open(key);
-    if (kept && (await leads(fresh, kept))) return forgetSave(fresh.key).then(() => kept);
-    if (kept && (await leads(kept, fresh))) await forgetSave(key);
+    if (kept && (await leads(fresh, kept))) return forgetSave(fresh.key, kept).then(() => kept);
+    if (kept && (await leads(kept, fresh))) await forgetSave(key, fresh);
   }
   return fresh;
 }

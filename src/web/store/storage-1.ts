@@ -1,6 +1,6 @@
 // What only a game that was kept by version 1.1 needs.
 import { ofType } from "../engine/protocol";
-import { change, read } from "./keep";
+import { read, revise } from "./keep";
 import { addToRecord, askRecord } from "./record";
 import type { Entry } from "./saves";
 
@@ -10,17 +10,19 @@ async function recordTry(save: string) {
   for (const added of ofType(events, "scored")) await addToRecord(added.text);
 }
 
-/** Its entry had no id, which its head has, and could be in a state "next", which was finished. */
-export async function upgraded(entry: Entry): Promise<Entry> {
-  if ((entry as Partial<Entry>).id !== undefined) return entry;
-  const head = (await read<string>(`head:${entry.key}`)) ?? "";
+/**
+ * Its entry had no id, which its head has, and could be in a state "next", which was finished.
+ * A full storage could leave it with no head, and so with no game.
+ */
+export async function upgraded(old: Entry): Promise<Entry | undefined> {
+  if ((old as Partial<Entry>).id !== undefined) return old;
+  const head = await read<string>(`head:${old.key}`);
+  if (!head) return;
   const id = /^\w+ id (\d+)$/m.exec(head)?.[1] ?? "";
-  if (entry.daily) await recordTry(head + entry.tail);
-  const upgrade = (old: Entry): Entry => ({
-    ...old,
-    id,
-    state: old.state === "unfinished" ? old.state : "spent",
+  if (old.daily) await recordTry(head + old.tail);
+  const entry: Entry = { ...old, id, state: old.state === "unfinished" ? old.state : "spent" };
+  await revise(`save:${old.key}`, old.revision, entry, async () => {}, {
+    [`head:${old.key}`]: head,
   });
-  await change<Entry>(`save:${entry.key}`, (old = entry) => upgrade(old));
-  return upgrade(entry);
+  return entry;
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "./Icon";
+import { NoticeBoard } from "./NoticeBoard";
+import { notices, openDialogs } from "./notices";
 
 interface Props {
   title: string;
@@ -13,6 +15,10 @@ export function Dialog({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    openDialogs.value++;
+    return () => void openDialogs.value--;
+  }, []);
   return (
     <dialog ref={dialog} aria-labelledby={id} closedby="any" onClose={onClose}>
       <div class="dialog-head">
@@ -22,6 +28,7 @@ export function Dialog({ title, onClose, children }: Props) {
         </button>
       </div>
       {children}
+      {notices.value.length > 0 && <NoticeBoard />}
     </dialog>
   );
 }

@@ -4,6 +4,9 @@ import { Refusal } from "../engine/protocol";
 
 export const notices = signal<string[]>([]);
 
+/** While one is open it shows the notices, since all that is behind it is out of reach. */
+export const openDialogs = signal(0);
+
 export function dismiss(text: string) {
   notices.value = notices.value.filter((each) => each !== text);
 }
