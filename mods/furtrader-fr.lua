@@ -193,6 +193,12 @@ return {
     chart_title_log = "Votre fortune, telle que comptée (échelle logarithmique)",
     chart_start = "début",
     chart_end = "tour {turn:,}",
+    board_fur = "Fourrure",
+    board_held = "Stock",
+    board_range = "Fourchette",
+    board_price = "Prix",
+    board_cash = "Argent",
+    board_worth = "Fortune",
 
     hint = "{reason} ; votre risque de mourir d'ici {within} {within|tour|tours} est d'environ "
       .. "{risk} %.",

@@ -54,6 +54,9 @@ return {
     bar_player = "Vous",
     bar_taxman = "Percepteur",
     left_out = "... de {first} à {last} ...",
+    board_numbers = "Nombres",
+    board_take = "Prendre {n}, et payer {taxes}.",
+    board_again = "Touchez-le encore.",
 
     told_open = "Vous pouvez prendre {list}.",
     told_stuck = "Ceux-ci n'ont plus de diviseur : {list}.",

@@ -146,6 +146,11 @@ return {
     key_others = "ses autres issues",
     key_exits = "les issues de la grotte",
     key_near = "Les plus proches des {caves:,} grottes.",
+    board_go = "y aller",
+    board_pick = "à choisir",
+    board_unexplored = "inexplorée",
+    board_exits = "{exits|Un tunnel|Des tunnels} vers {exits}",
+    board_arrows = "{arrows} {arrows|flèche|flèches}",
 
     hint_calm = "La grotte {cave} est sûre : ni souffle, ni ailes, ni odeur en {witness}.",
     hint_no_draft = "La grotte {cave} est sûre : pas de souffle en {witness}, et vos notes "

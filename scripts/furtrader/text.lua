@@ -167,6 +167,12 @@ return {
   chart_title_log = "Your worth, as you counted it (log scale)",
   chart_start = "start",
   chart_end = "command {turn:,}",
+  board_fur = "Fur",
+  board_held = "Held",
+  board_range = "Range",
+  board_price = "Price",
+  board_cash = "Cash",
+  board_worth = "Worth",
 
   -- The advisor. A hint is one of the reasons below, set in one of these two sentences.
   hint = "{reason}; your risk of dying within {within} {within|command|commands} is about {risk}%.",

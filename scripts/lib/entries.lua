@@ -112,11 +112,11 @@ return {
   as_mod = function(name)
     return require("lib.describe.as_mod")(definition, loaded.resolved, name)
   end,
-  board = function(width, question)
-    return require("lib.play.page").board(width, question)
+  board = function(sight, question)
+    return require("lib.play.page").board(sight, question)
   end,
-  advised_board = function(width, question)
-    return require("lib.play.page").board(width, question, hints.hint(0, question).data)
+  advised_board = function(sight, question)
+    return require("lib.play.page").board(sight, question, hints.hint(0, question).data)
   end,
   buttons = function(_, question)
     return require("lib.play.page").buttons(question)

@@ -36,6 +36,85 @@ if host.setup.classic then
   require("lib.save_format_1_classic")
 end
 
+-- A board had fewer fields, and left its words and the look of its figures to the page.
+local BOARDS = {}
+
+function BOARDS.caves(board, view, game)
+  local first = view.notebook[1] or {}
+  for _, cave in ipairs(board.caves) do
+    for _, signs in ipairs { cave.hazards, cave.warnings, { cave.odds and cave.odds.hazard } } do
+      for _, sign in ipairs(signs) do
+        sign.letter = sign.name:match(utf8.charpattern)
+      end
+    end
+  end
+  board.map = table.concat({ board.count, first.cave or 0, table.unpack(first.exits or {}) }, " ")
+  return {
+    cave = "Cave",
+    you = board.you,
+    visited = board.visited,
+    stub = game.text.key_others,
+    unexplored = "unexplored",
+    pick = "pick one",
+    arrows = "Arrows: " .. board.arrows,
+    part = game:format("key_near", { caves = board.count }),
+  }
+end
+
+function BOARDS.numbers(board)
+  board.pages = {}
+  return { take = "{n}: {taxes}", again = "Tap it again.", numbers = "Numbers", thousands = "," }
+end
+
+function BOARDS.market(board, _, game)
+  local grouped, chart = require("lib.text").grouped, board.chart
+  local function dollars(amount)
+    return game:format("label_cash", { cash = amount })
+  end
+  for _, fur in ipairs(board.furs) do
+    fur.held, fur.low, fur.high = grouped(fur.held), grouped(fur.low), grouped(fur.high)
+    if fur.offer then
+      fur.offer.shown = dollars(fur.offer.price)
+    end
+    local trade = fur.trade
+    if trade then
+      trade.half, trade.all = "half", "all"
+      trade.some = ("%s {count} for ${sum}"):format(trade.side)
+      trade.none = ("%s no %s"):format(trade.side, fur.name)
+    end
+  end
+  board.worth = dollars(game.state.counted.worth)
+  local points = chart.points[1] and chart.points or { 0 }
+  local least, most = math.min(table.unpack(points)), math.max(table.unpack(points))
+  chart.least, chart.most, chart.log = dollars(least), dollars(most), false
+  board.chart = least < most and chart or nil
+  return {
+    fur = "Fur",
+    held = "Held",
+    range = "Range",
+    price = "Price",
+    cash = "Cash",
+    worth = "Worth",
+  }
+end
+
+local definitions = require("lib.load.definition")
+local load = definitions.load
+
+function definitions.load(package)
+  local definition = load(package)
+  local author = definition.script._board
+  definition.script._board = author
+    and function(view, game, ...)
+      local board = author(view, game, ...)
+      if board and not board.words and BOARDS[board.kind] then
+        board.words = BOARDS[board.kind](board, view, game)
+      end
+      return board
+    end
+  return definition
+end
+
 -- A mod could declare a name that its game had gained in a later API, and listed under `since`.
 -- Both are then kept, the newer as NAME@API, and each script finds the one that its `api` knows.
 
@@ -195,29 +274,12 @@ local function divide(game, apis)
   end
 end
 
----Fur Trader's board left the words of a trade to the page.
----@param board function
----@return function
-local function with_trade_words(board)
-  return function(...)
-    local drawn = board(...)
-    for _, fur in ipairs(drawn and drawn.furs or {}) do
-      local trade = fur.trade or {}
-      trade.half, trade.all = "half", "all"
-      trade.some = ("%s {count} for ${sum}"):format(trade.side)
-      trade.none = ("%s no %s"):format(trade.side, fur.name)
-    end
-    return drawn
-  end
-end
-
 local apply = mods.apply
 
 ---@param definition lib.Definition
 function mods.apply(definition)
   separate_names(definition)
   apply(definition)
-  definition.script._board = definition.script._board and with_trade_words(definition.script._board)
   local apis, labels = {}, definition.labels
   for _, of in ipairs { definition, table.unpack(definition.mods) } do
     apis[of.package.main] = api_of(of.script)

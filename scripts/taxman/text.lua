@@ -44,6 +44,9 @@ return {
   bar_player = "You",
   bar_taxman = "Taxman",
   left_out = "... {first} to {last} ...",
+  board_numbers = "Numbers",
+  board_take = "Take {n}, and pay {taxes}.",
+  board_again = "Tap it again.",
 
   told_open = "You can take {list}.",
   told_stuck = "These have no factor left: {list}.",

@@ -112,6 +112,11 @@ return {
   key_others = "its other exits",
   key_exits = "the cave's exits",
   key_near = "The nearest of {caves:,} caves.",
+  board_go = "pick to go",
+  board_pick = "pick one",
+  board_unexplored = "unexplored",
+  board_exits = "{exits|A tunnel|Tunnels} to {exits}",
+  board_arrows = "{arrows} {arrows|arrow|arrows}",
 
   hint_calm = "Cave {cave} is safe: no draft, wings or smell in {witness}.",
   hint_no_draft = "Cave {cave} is safe: no draft in {witness}, and your notes rule out the rest.",

@@ -185,7 +185,7 @@ static void tell_result(Session *session, const Ending *ending) {
   Buffer text = {0};
   buffer_char(&text, '\n');
   if (journal->setup.classic) PHRASE(&text, language, "program_ended");
-  if (!journal->setup.classic) ending_put_result(&text, session->playing.game, ending);
+  if (!journal->setup.classic) ending_put_result(&text, session->playing.game, ending, true);
   buffer_char(&text, ' ');
   PHRASE(&text, language, journal->daily ? "daily_share" : "to_share");
   if (journal->daily) {

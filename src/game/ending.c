@@ -124,12 +124,12 @@ static void put_outcome(Buffer *out, const Language *language, const Score *scor
   if (shown) buffer_char(out, ')');
 }
 
-// The reason is named again, since a closing picture may have scrolled the story away.
-void ending_put_result(Buffer *out, const Game *game, const Ending *ending) {
+void ending_put_result(Buffer *out, const Game *game, const Ending *ending, bool explained) {
   char *const *field = ending->score.field;
   const Language *language = game_language(game);
   Buffer how = {0};
-  put_outcome(&how, language, &ending->score, true);
+  if (explained) put_outcome(&how, language, &ending->score, true);
+  if (!explained) PHRASE(&how, language, field[SCORE_OUTCOME]);
   PHRASE(out, language, *field[SCORE_BEST] ? "result_of" : "result", "outcome", how.data, "score",
          points(language, field[SCORE_SCORE]).text, "best",
          points(language, field[SCORE_BEST]).text);

@@ -20,8 +20,9 @@ typedef struct Ending {
 Ending ending_new(Game *game);
 void ending_free(Ending *ending);
 
-void ending_put_result(Buffer *out, const Game *game,
-                       const Ending *ending); // "Won (shot), with a score of 140"
+// "Won, with a score of 140". It is `explained`, as "Won (shot)", where a closing picture may have
+// scrolled the story away.
+void ending_put_result(Buffer *out, const Game *game, const Ending *ending, bool explained);
 
 // The line to share after a game of the day. The way that it ended would be a clue, and is left
 // out.

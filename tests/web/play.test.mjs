@@ -17,7 +17,8 @@ visit("Wumpus is won by clicking, with warnings, odds and the reveal", async ({ 
   await click(page, "Hint");
   await button(page, /^Cave 10, pit \d\d%$/).waitFor();
   for (const name of ["shoot", "Cave 3", "Cave 4"]) await click(page, name);
-  await page.getByRole("heading", { name: "Won (shot, lucky), with a score of 138." }).waitFor();
+  await page.getByRole("heading", { name: "Won, with a score of 138." }).waitFor();
+  await sees(page.locator(".ending"), "lucky");
   for (const name of ["Cave 4, wumpus", "Cave 10, pit", "Cave 20, bat"])
     await button(page, name).waitFor();
 });

@@ -20,6 +20,13 @@ local function trade(game, question)
   }
 end
 
+---@param game typein.Game
+---@param amount integer
+---@return string
+local function dollars(game, amount)
+  return (amount < 0 and "-" or "") .. game:format("label_cash", { cash = math.abs(amount) })
+end
+
 ---@param view furtrader.View
 ---@param game typein.Game
 ---@param question typein.Question?
@@ -32,11 +39,12 @@ local function furs(view, game, question)
     local place, verdict = judge.price(fur, price or fur.low)
     all[i] = {
       name = game.words[fur.name] or fur.name,
-      held = view.furs[fur.name],
-      low = fur.low,
-      high = fur.high,
+      held = style.grouped(view.furs[fur.name]),
+      low = style.grouped(fur.low),
+      high = style.grouped(fur.high),
       offer = price and {
         price = price,
+        shown = dollars(game, price),
         place = place,
         verdict = verdict,
         label = game.text["label_" .. verdict],
@@ -47,15 +55,43 @@ local function furs(view, game, question)
   return all
 end
 
+---@param view furtrader.View
+---@param game typein.Game
+---@return integer # of what the board shows, at the last prices seen
+local function worth_of(view, game)
+  local state = game.state
+  local cash, held = state.cash, state.furs
+  state.cash, state.furs = view.cash, view.furs
+  local worth = game.rules.worth(game)
+  state.cash, state.furs = cash, held
+  return worth
+end
+
 ---The worth as it was counted is no secret, though the view has it only at the end.
----@param history integer[]
----@return integer[]
-local function thinned(history)
-  local points, count = {}, math.min(#history, MOST_POINTS)
+---@param view furtrader.View
+---@param game typein.Game
+---@param worth integer
+---@return table? # nil until it has a shape
+local function chart(view, game, worth)
+  local history, points = game.state.history, {}
+  local count = math.min(#history, MOST_POINTS)
   for i = 1, count do
     points[i] = history[1 + (i - 1) * (#history - 1) // math.max(count - 1, 1)]
   end
-  return points
+  local least, most = math.min(worth, table.unpack(points)), math.max(worth, table.unpack(points))
+  points[#points + 1] = worth ~= points[#points] and worth or nil
+  local log = least > 0 and judge.needs_log(least, most)
+  return least < most
+      and {
+        title = game.text[log and "chart_title_log" or "chart_title"],
+        points = points,
+        log = log,
+        least = dollars(game, least),
+        most = dollars(game, most),
+        start = game.text.chart_start,
+        finish = game:format("chart_end", { turn = view.turn }),
+      }
+    or nil
 end
 
 ---@param view furtrader.View
@@ -74,21 +110,29 @@ return function(view, game, question)
   for _, row in ipairs(rows) do
     answers = answers or row.trade ~= nil
   end
+  local worth, ending = worth_of(view, game), game.state.ending
   return {
     kind = "market",
     post = view.at_post,
-    place = view.at_post and text.at_post or text.on_trail,
-    clock = turns and game:format("label_clock", { left = turns - view.turn }),
+    robbed = view.robbed,
+    ended = ending and (math.min(view.hunger, view.rest) < 0 and "dead" or "alive"),
+    place = not ending and (view.at_post and text.at_post or text.on_trail) or nil,
+    clock = turns and not ending and game:format("label_clock", { left = turns - view.turn })
+      or nil,
     gauges = judge.gauges(view, game),
-    cash = game:format("label_cash", { cash = view.cash }),
+    cash = dollars(game, view.cash),
+    worth = dollars(game, worth),
     notes = notes,
     furs = rows,
     answers = answers,
-    chart = {
-      title = style.plain(text.chart_title),
-      points = thinned(game.state.history),
-      start = text.chart_start,
-      finish = game:format("chart_end", { turn = view.turn }),
+    chart = chart(view, game, worth),
+    words = {
+      fur = text.board_fur,
+      held = text.board_held,
+      range = text.board_range,
+      price = text.board_price,
+      cash = text.board_cash,
+      worth = text.board_worth,
     },
     replaces = {
       menu = TEXT.menu,

@@ -1,11 +1,11 @@
 -- The chart of net worth that ends a game.
+local judge = require("ui.judge")
 local layout = require("ui.layout")
 local style = require("typein.style")
 
 local ROWS, MOST_COLUMNS = 6, 60
 local EIGHTHS = { [0] = " ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█" }
 local UNITS = { "K", "M", "B", "T", "Q" }
-local LOG_ABOVE = 20 -- past this ratio of most to least, a plain scale would hide the early game
 
 ---@param dollars number
 ---@return string # such as $5,750 or $12.3M
@@ -47,7 +47,7 @@ return function(lines, view, width, game)
     least, most = math.min(least, math.max(worth, 1)), math.max(most, worth)
   end
   least = math.min(least, most)
-  local log = most / least > LOG_ABOVE
+  local log = judge.needs_log(least, most)
   local labels = { { brief(log and least or 0) }, { brief(most) } }
   local margin = layout.widest(labels, 1)
   local columns = math.min(width - margin - 2, MOST_COLUMNS)

@@ -2,6 +2,14 @@
 local judge = {}
 
 local AMPLE_FOOD = 6
+local LOG_ABOVE = 20 -- past this ratio of most to least, a plain scale would hide the early game
+
+---@param least number
+---@param most number
+---@return boolean # for a chart of the worth
+function judge.needs_log(least, most)
+  return most / least > LOG_ABOVE
+end
 
 ---@param fur furtrader.Fur
 ---@param price integer
@@ -18,7 +26,7 @@ end
 ---@return { label: string, value: integer, full: integer, state: "good"|"warning"|"danger" }[]
 function judge.gauges(view, game)
   local function gauge(name, full)
-    local value = view[name]
+    local value = math.max(view[name], 0) -- the dead have less
     local state = value == 0 and "danger" or value <= 1 and "warning" or "good"
     return { label = game.text["label_" .. name], value = value, full = full, state = state }
   end

@@ -85,15 +85,17 @@ local function replaced(templates)
 end
 
 ---A mod may leave a view that the game's board can make nothing of, and then the picture serves.
----@param width integer
+---@param sight string two numbers: the picture's width, and one on the page that a board is to show
 ---@param question typein.Question?
 ---@param hint table? the data of one that has just been given
 ---@return { board: table?, picture: string|false|nil, replaced: string[]? }
-function page.board(width, question, hint)
+function page.board(sight, question, hint)
+  local width = tonumber(sight:match("^%d+")) --[[@as integer]]
+  local sought, author = tonumber(sight:match("%d+$")), definition.script._board
   local drawn, scene = pcall(function()
     local view = looks.view()
     view.hint = hint
-    local board = host.barred("a picture", definition.script._board, view, loaded.game, question)
+    local board = host.barred("a picture", author, view, loaded.game, question, sought)
     return board
       and {
         board = assert(host.copy(board)),

@@ -46,8 +46,14 @@
 ---@field ate string?
 ---@field bad_range string?
 ---@field bed_bugs string?
+---@field board_cash string?
+---@field board_fur string?
+---@field board_held string?
 ---@field board_no_trade string?
+---@field board_price string?
+---@field board_range string?
 ---@field board_trade string?
+---@field board_worth string?
 ---@field bought string?
 ---@field cash string?
 ---@field cash_robbed string?

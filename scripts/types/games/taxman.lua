@@ -24,6 +24,9 @@
 ---@field bad_numbers string?
 ---@field bar_player string?
 ---@field bar_taxman string?
+---@field board_again string?
+---@field board_numbers string?
+---@field board_take string?
 ---@field draw string?
 ---@field gone string?
 ---@field greeting string?

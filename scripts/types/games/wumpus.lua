@@ -47,6 +47,11 @@
 ---@field bad_name string?
 ---@field bad_names string?
 ---@field bat_stuck string?
+---@field board_arrows string?
+---@field board_exits string?
+---@field board_go string?
+---@field board_pick string?
+---@field board_unexplored string?
 ---@field bump string?
 ---@field cancelled string?
 ---@field carried string?

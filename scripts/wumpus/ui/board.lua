@@ -1,10 +1,12 @@
 -- What the page draws the caves from. Like the picture, it shows only what the view tells.
 local Marks = require("ui.marks")
 local Tunnels = require("advisor.tunnels")
+local clicks = require("ui.clicks")
 local maps = require("maps")
 local naming = require("naming")
 
-local MOST_CAVES, NEAREST = 40, 22 -- of a larger map than the first, the second many are shown
+local MOST_CAVES, NEAREST = 40, 18 -- of a larger map than the first, the second many are shown
+local MOST_NEEDED = 60 -- where a cave has more exits than that, the rest are typed
 
 ---The maps that are best drawn as rings, the outermost first. The page lays out any other.
 ---@type table<typein.Cave, integer[][]>
@@ -18,31 +20,63 @@ local RINGS = {
     { 1, 3, 5, 7, 9, 11, 13, 15, 17, 19 },
     { 2, 4, 6, 8, 10, 12, 14, 16, 18, 20 },
   },
+  [maps.built.beads] = {
+    { 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, 16, 17, 18, 20, 1 },
+    { 3, 7, 11, 15, 19 },
+  },
 }
+
+---An arrow in the air shows the tunnels that it has come by, and those that it is offered.
+---@param view wumpus.View
+---@param game typein.Game
+---@param offered table<integer, string>
+---@return wumpus.Tunnels
+local function known_tunnels(view, game, offered)
+  local tunnels, flight = Tunnels.new(view, game), view.flight
+  for _, note in ipairs(view.notebook) do
+    tunnels:learn(note)
+  end
+  if flight then
+    tunnels:learn { event = "missed", cave = view.cave, path = flight }
+    for cave in pairs(offered) do
+      tunnels:learn { event = "missed", cave = flight[#flight] or view.cave, path = { cave } }
+    end
+  end
+  return tunnels
+end
 
 ---@param view wumpus.View
 ---@param tunnels wumpus.Tunnels
----@param starts integer[] those that matter most come first
+---@param marks wumpus.Marks
+---@param trail integer[]
 ---@return integer[] # in order
-local function shown_caves(view, tunnels, starts)
-  local caves, has = {}, {}
+local function shown_caves(view, tunnels, marks, trail)
+  local caves, has, read = {}, {}, 0
   local most = view.caves <= MOST_CAVES and view.caves or NEAREST
-  local function add(cave)
-    caves[#caves + 1], has[cave] = not has[cave] and cave or nil, true
-  end
-  for _, cave in ipairs(starts) do
-    add(cave)
-  end
-  for _, cave in ipairs(caves) do -- which grows, nearest first
-    for _, exit in ipairs(#caves < most and tunnels:exits(cave) or {}) do
-      add(exit)
+  local function add(more, limit)
+    for _, cave in ipairs(more) do
+      if #caves < limit and not has[cave] then
+        caves[#caves + 1], has[cave] = cave, true
+      end
     end
   end
+  local function spread() -- nearest first
+    while read < #caves do
+      read = read + 1
+      add(tunnels:exits(caves[read]), most)
+    end
+  end
+  local tip = trail[#trail] or view.cave
+  for _, needed in ipairs { { tip, view.cave }, tunnels:exits(tip), tunnels:exits(view.cave) } do
+    add(needed, MOST_NEEDED)
+  end
+  add(marks.trail, most)
+  spread()
   for cave = 1, most == view.caves and most or 0 do -- those that no known tunnel leads to
-    if tunnels:complete(cave) then
-      add(cave)
-    end
+    local visited, hazards = marks:known(cave)
+    add({ (visited or hazards[1] or tunnels:complete(cave)) and cave or nil }, most)
   end
+  spread()
   table.sort(caves)
   return caves
 end
@@ -50,19 +84,19 @@ end
 ---@param view wumpus.View
 ---@param game typein.Game
 ---@param question typein.Question?
----@return table<integer, string> # for each cave that can be clicked, what that types
-local function clicks(view, game, question)
-  local lines, id = {}, question and question.id
-  local choices = question and question.choices --[[@as any[] ]]
-  for _, choice in ipairs((id == "action" or id == "to" or id == "arrow") and choices or {}) do
-    if id ~= "action" and math.type(choice) == "integer" then
-      lines[choice] = naming.line(game, { choice })
-    end
-    for _, cave in ipairs(choice == "move" and view.exits or {}) do
-      lines[cave] = (game.words.move or "move") .. " " .. naming.line(game, { cave })
-    end
-  end
-  return lines
+---@return table<string, string>
+local function words(view, game, question)
+  local text, id = game.text, question and question.id
+  return {
+    cave = text.word_cave:gsub("^%l", string.upper),
+    you = text.key_you,
+    visited = text.key_visited,
+    stub = text.key_others,
+    unexplored = text.board_unexplored,
+    pick = (id == "action" or id == "to") and text.board_go or text.board_pick,
+    arrows = game:format("board_arrows", { arrows = view.arrows }),
+    part = game:format("key_near", { caves = view.caves }),
+  }
 end
 
 ---@param view wumpus.View
@@ -70,33 +104,30 @@ end
 ---@param question typein.Question?
 ---@return table
 return function(view, game, question)
-  local marks, tunnels = Marks.new(view, game, 0), Tunnels.new(view, game)
-  for _, note in ipairs(view.notebook) do
-    tunnels:learn(note)
-  end
-  local lines, starts = clicks(view, game, question), { marks.trail[#marks.trail] or view.cave }
-  starts[2] = view.cave
-  for cave in pairs(lines) do
-    starts[#starts + 1] = cave
-  end
+  local marks, lines = Marks.new(view, game, 0), clicks(view, game, question)
+  local tunnels = known_tunnels(view, game, question and question.id == "arrow" and lines or {})
+  local hint, flight, first = view.hint or {}, view.flight or {}, view.notebook[1] or {}
+  local trail = not hint.path and marks.trail
+    or table.move(flight, 1, #flight, 2, { flight[1] and view.cave })
 
   local function signs(names)
     local all = {}
     for i, name in ipairs(names) do
-      all[i] = { name = name, label = naming.key(game, name) }
+      all[i] = { name = name, label = naming.key(game, name), letter = marks:letter(name) }
     end
     return all
   end
 
   local caves, places = {}, maps.layout(game, view.map).places or {}
-  for i, cave in ipairs(shown_caves(view, tunnels, starts)) do
+  for i, cave in ipairs(shown_caves(view, tunnels, marks, trail)) do
     local visited, hazards, warnings = marks:known(cave)
-    local likeliest, chance = marks:likeliest(cave)
+    local exits, likeliest, chance = tunnels:exits(cave), marks:likeliest(cave)
     caves[i] = {
       number = cave,
       name = view.names and view.names[cave],
       place = places[cave],
-      exits = tunnels:exits(cave),
+      exits = exits,
+      leads = exits[1] and game:format("board_exits", { exits = exits }),
       complete = tunnels:complete(cave),
       visited = visited,
       hazards = signs(hazards),
@@ -107,16 +138,17 @@ return function(view, game, question)
   end
   return {
     kind = "caves",
+    map = table.concat({ view.caves, first.cave or 0, table.unpack(first.exits or {}) }, " "),
     caves = caves,
     count = view.caves,
     rings = game.settings.chart and RINGS[view.map] or nil,
     here = view.cave,
     arrows = view.arrows,
-    trail = marks.trail,
+    trail = trail,
+    plan = hint.path and marks.trail,
     aiming = view.flight ~= nil,
     revealed = view.revealed ~= nil,
-    advised = view.hint and view.hint.cave,
-    you = game.text.key_you,
-    visited = game.text.key_visited,
+    advised = hint.cave,
+    words = words(view, game, question),
   }
 end

@@ -66,12 +66,18 @@ function Marks:name(name, case)
   end
 end
 
+---@param name string of a warning or a hazard
+---@return string # which no other has
+function Marks:letter(name)
+  return self.letters[name] or "?"
+end
+
 ---@private
 ---@param name string of a warning or a hazard
 ---@param more string?
 ---@return string
 function Marks:sign(name, more)
-  local paint, letter = PAINT[name] or style.strong, self.letters[name] or "?"
+  local paint, letter = PAINT[name] or style.strong, self:letter(name)
   self:explain(3, paint(letter), naming.key(self.game, name))
   return paint(letter .. (more or ""))
 end

@@ -1,6 +1,6 @@
 // A picture for each of the three games, on a sheet of 320 by 180.
 import type { ComponentChildren } from "preact";
-import { Bat, Cabin, PackHorse, Pine, Taxman, Wumpus } from "./figures";
+import { Bat, Cabin, Grave, PackHorse, Pine, Robber, Taxman, Wumpus } from "./figures";
 
 function At(props: {
   x: number;
@@ -69,11 +69,18 @@ function Office() {
 }
 
 /** It reaches far to each side, for the wide strip on the board. */
-export function Wilderness({ post = true }) {
+export function Wilderness(props: { post?: boolean; robbed?: boolean; ended?: "alive" | "dead" }) {
+  const { post = true, robbed, ended } = props;
+  const dead = ended === "dead";
   return (
     <>
-      <path class="sky" d="M-400-40H720v220H-400z" />
-      <circle class="gold" cx="70" cy="66" r="22" />
+      <path class={dead ? "night" : ended ? "dusk" : "sky"} d="M-400-40H720v220H-400z" />
+      <circle
+        class={dead ? "cream" : ended ? "red" : "gold"}
+        cx="70"
+        cy={ended === "alive" ? 84 : 66}
+        r="22"
+      />
       <path
         class="lilac"
         d="M-400 140l110-70 70 50 90-62 70 52 50-26 50 36 50-40 30 20 62-66 70 72 40-36 80 56 70-68 90 62 70-44 118 64v40H-400z"
@@ -88,9 +95,14 @@ export function Wilderness({ post = true }) {
           <Pine />
         </At>
       ))}
-      <At x={232} y={134} size={post ? 0.9 : 1.1}>
-        {post ? <Cabin /> : <Pine />}
+      <At x={232} y={134} size={post || ended ? 0.9 : 1.1}>
+        {dead ? <Grave /> : post || ended ? <Cabin /> : <Pine />}
       </At>
+      {robbed && (
+        <At x={50} y={146} size={0.8}>
+          <Robber />
+        </At>
+      )}
       <At x={112} y={132} size={0.92}>
         <PackHorse />
       </At>

@@ -67,7 +67,7 @@ export function Pit() {
   );
 }
 
-export function Taxman() {
+export function Taxman({ beaten = false }) {
   return (
     <g class="inked">
       <path class="plum" d="M-56 84c0-28 18-40 38-44h36c20 4 38 16 38 44z" />
@@ -85,7 +85,9 @@ export function Taxman() {
         <circle class="ink plain" cx="-16" cy="2" r="3.2" />
         <circle class="ink plain" cx="10" cy="2" r="3.2" />
       </g>
-      <path d="M-3 0h6M-23-2h20M3-2h20M-5 34h10" />
+      <path d={beaten ? "M-3 0h6" : "M-3 0h6M-23-2h20M3-2h20M-5 34h10"} />
+      {beaten && <ellipse class="ink" cy="34" rx="5" ry="4" />}
+      {beaten && <path class="sky" d="M48-12c-12 16-6 24 0 24s12-8 0-24z" />}
       <path class="ink" d="M0 18c-8-4-12 8-24 2 4 10 18 9 24 3 6 6 20 7 24-3-12 6-16-6-24-2z" />
     </g>
   );
@@ -126,5 +128,97 @@ export function Cabin() {
 export function Pine() {
   return (
     <path class="inked pine" d="M0-44l14 22H7L21 0h-9l14 20H4v8h-8v-8h-22l14-20h-9l14-22h-7z" />
+  );
+}
+
+export function Gas() {
+  return (
+    <g class="inked">
+      <path
+        class="mint"
+        d="M-30 38c-30 0-36-34-12-42-8-28 22-44 38-26 18-18 48-2 42 22 26 8 22 46-6 46-8 12-24 12-32 4-10 8-24 8-30-4z"
+      />
+      <circle class="mint" cx="42" cy="-48" r="8" />
+      <path class="bold" d="M-24-6l14 14M-10-6L-24 8M10-6l14 14M24-6L10 8M-10 25h20" />
+    </g>
+  );
+}
+
+export function Gold() {
+  return (
+    <g class="inked">
+      <path class="gold" d="M-54 42l10-32h36l8 32zM0 42l8-32h36l10 32zM-28 10l10-32h36l10 32z" />
+      <path class="cream" d="M32-60l6 16 16 6-16 6-6 16-6-16-16-6 16-6z" />
+    </g>
+  );
+}
+
+export function Goblin() {
+  return (
+    <g class="inked">
+      <path class="mint" d="M-30-16l-30-16c0 24 10 38 30 40zM30-16l30-16c0 24-10 38-30 40z" />
+      <path class="mint" d="M-36-6c0-50 72-50 72 0C36 26 16 48 0 48S-36 26-36-6z" />
+      <path class="gold" d="M-28-14L-5-4c-6 14-23 10-23-10zM28-14L5-4c6 14 23 10 23-10z" />
+      <path class="ink" d="M-20 16q20 10 40 0Q0 48-20 16zM-17-6v5M17-6v5" />
+      <path class="cream plain" d="M-12 20l4 9 5-7zM12 20l-4 9-5-7z" />
+    </g>
+  );
+}
+
+export function Stairs() {
+  return (
+    <g class="inked">
+      <path class="cream" d="M-48-42h28v22H3V2h23v22h24v22h-98z" />
+      <path class="flight" d="M8-50l38 38M46-34v22H24" />
+    </g>
+  );
+}
+
+const COATS = ["rust", "skin", "gold", "cream", "lilac", "red"];
+
+/** A hide, laid flat. */
+export function Pelt({ coat }: { coat: number }) {
+  return (
+    <g class="inked">
+      <path
+        class={COATS[coat % COATS.length]}
+        d="M-11-46h22q4 16 24 8l11 16Q28-14 30 2q0 14 16 22L35 42Q16 30 0 48-16 30-35 42l-11-18q16-8 16-22 2-16-16-24l11-16q20 8 24-8z"
+      />
+      <ellipse class="ink plain wash" rx="9" ry="20" />
+    </g>
+  );
+}
+
+export function Robber() {
+  return (
+    <g class="inked">
+      <circle class="cream" cx="-20" cy="-4" r="15" />
+      <path class="plum" d="M-12 30c-2-34 26-34 24 0z" />
+      <circle class="skin" cy="-8" r="12" />
+      <path class="red" d="M-12-5h24L0 12z" />
+      <path class="ink" d="M-18-15h36l-9-3-2-10H-7l-2 10zM-4-10h1M5-10h1" />
+    </g>
+  );
+}
+
+/** With a fur hat on it. */
+export function Grave() {
+  return (
+    <g class="inked">
+      <path class="cream" d="M-22 30v-40c0-28 44-28 44 0v40z" />
+      <path d="M0-12v26M-9-3H9" />
+      <path class="rust" d="M-34 34c4-14 64-14 68 0zM14-30c14 2 20 16 16 30-8-4-12-14-16-22z" />
+      <rect class="rust" x="-19" y="-40" width="38" height="17" rx="8" />
+    </g>
+  );
+}
+
+export function Rosette() {
+  return (
+    <g class="inked">
+      <path class="red" d="M-26 10l-14 50 20-8 12 14L2 20zM26 10l14 50-20-8L8 66-2 20z" />
+      <path class="gold" d={shaggy(38, 38, 14)} transform="translate(0 -14)" />
+      <path class="cream" d="M0-40l8 16 17 2-12 13 3 17L0 0l-16 8 3-17-12-13 17-2z" />
+    </g>
   );
 }

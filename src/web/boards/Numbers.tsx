@@ -1,17 +1,20 @@
 // Taxman. A tile shows its tax under the pointer or the focus; on a touch screen, at the first tap.
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Taxman } from "../art/figures";
-import { counted, grouped } from "../ui/numbers";
+import { Icon } from "../ui/Icon";
+import { grouped } from "../ui/numbers";
 import { plain, Styled } from "../ui/Styled";
-import type { BoardProps, NumbersBoard, Tile } from "./shapes";
+import type { BoardProps, NumbersBoard, Paging, Tile } from "./shapes";
 
 const MOST_LISTED = 6;
 
-const listed = (taxes: number[]) =>
+const listed = (taxes: number[] = []) =>
   taxes.slice(0, MOST_LISTED).join(", ") + (taxes.length > MOST_LISTED ? "…" : "");
 
-function Totals({ board: { player, taxman, left }, eyed }: { board: NumbersBoard; eyed?: Tile }) {
+function Totals({ board, eyed }: { board: NumbersBoard; eyed?: Tile }) {
+  const { player, taxman, left, words } = board;
+  const figure = (n: number) => grouped(n).replaceAll(",", () => words.thousands);
   const [gain, toll] = [eyed?.n ?? 0, eyed?.toll ?? 0];
   const parts = [
     ["player", player.total],
@@ -25,7 +28,7 @@ function Totals({ board: { player, taxman, left }, eyed }: { board: NumbersBoard
       <span>
         <Styled text={name} />
       </span>{" "}
-      <b>{grouped(total)}</b> <em aria-hidden="true">{eyed && `+${grouped(more)}`}</em>
+      <b>{figure(total)}</b> <em aria-hidden="true">{eyed && `+${figure(more)}`}</em>
     </p>
   );
   return (
@@ -54,7 +57,66 @@ function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {
   tiles[tiles.findIndex((tile) => tile === event.target) + by]?.focus();
 }
 
-export function Numbers({ board, advised, send }: BoardProps<NumbersBoard>) {
+function Pager({ board: { pages, tiles, words }, seek }: { board: NumbersBoard } & Paging) {
+  const at = pages.findIndex((page) => page.first === tiles[0]?.n);
+  const nameOf = (page?: (typeof pages)[number]) => page && `${page.first}–${page.last}`;
+  const turner = (by: number) => {
+    const page = pages[at + by];
+    return (
+      <button
+        aria-label={nameOf(page ?? pages[at])}
+        aria-disabled={!page}
+        onClick={() => page && seek(page.first)}
+      >
+        <Icon name="back" />
+      </button>
+    );
+  };
+  return (
+    <div class="pager">
+      {turner(-1)}
+      <select
+        aria-label={plain(words.numbers)}
+        value={pages[at]?.first}
+        onChange={(event) => seek(Number(event.currentTarget.value))}
+      >
+        {pages.map((page) => (
+          <option value={page.first}>{nameOf(page)}</option>
+        ))}
+      </select>
+      {turner(1)}
+    </div>
+  );
+}
+
+/** Turns to a hint's page and scrolls to its tile. Nothing else moves the tiles. */
+function useSight({ tiles, answers }: NumbersBoard, hinted: number, seek: Paging["seek"]) {
+  const sheet = useRef<HTMLDivElement>(null);
+  const at = tiles.findIndex((tile) => tile.n === hinted);
+  useLayoutEffect(() => void (answers && hinted && at < 0 && seek(hinted)), [hinted]);
+  useLayoutEffect(() => sheet.current?.scrollTo(0, 0), [tiles[0]?.n]);
+  useLayoutEffect(() => sheet.current?.children[at]?.scrollIntoView({ block: "nearest" }), [at]);
+  return sheet;
+}
+
+function Preview({ tile, words }: { tile: Tile; words: NumbersBoard["words"] }) {
+  const values = new Map([
+    ["{n}", String(tile.n)],
+    ["{taxes}", listed(tile.taxes)],
+  ]);
+  const parts = plain(words.take).split(/({\w+})/);
+  return (
+    <p class="key preview">
+      <span>
+        {parts.map((part) => (values.has(part) ? <b>{values.get(part)}</b> : part))}
+        <span class="touch-only"> {plain(words.again)}</span>
+      </span>
+    </p>
+  );
+}
+
+export function Numbers({ board, advised, send, seek }: BoardProps<NumbersBoard> & Paging) {
+  const sheet = useSight(board, Number(advised) || 0, seek);
   const pointed = useSignal<number>();
   const focused = useSignal<number>();
   const firstTap = useRef(false);
@@ -73,22 +135,24 @@ export function Numbers({ board, advised, send }: BoardProps<NumbersBoard>) {
 
   const label = (tile: Tile) =>
     `${tile.n}, ${plain(key[tile.fate])}` +
-    (tile.taxes.length > 0 ? `, ${plain(board.taxman.name)}: ${listed(tile.taxes)}` : "");
+    (tile.taxes ? `, ${plain(board.taxman.name)}: ${listed(tile.taxes)}` : "");
 
   return (
     <>
       <Totals board={board} eyed={eyed} />
+      {board.pages.length > 1 && <Pager board={board} seek={seek} />}
       <div
+        ref={sheet}
         class="tiles"
         role="toolbar"
-        aria-label="Numbers"
+        aria-label={plain(board.words.numbers)}
         style={{ "--count": tiles.length, "--across": across, "--digits": digits }}
         onKeyDown={step}
       >
         {tiles.map((tile) => (
           <button
             key={tile.n}
-            class={`tile ${tile.fate} ${tile === eyed ? "eyed" : eyed?.taxes.includes(tile.n) ? "taxed" : ""}`}
+            class={`tile ${tile.fate} ${tile === eyed ? "eyed" : eyed?.taxes?.includes(tile.n) ? "taxed" : ""}`}
             aria-label={label(tile)}
             tabIndex={tile === stop ? 0 : -1}
             onPointerDown={(event) =>
@@ -106,12 +170,7 @@ export function Numbers({ board, advised, send }: BoardProps<NumbersBoard>) {
         ))}
       </div>
       {eyed ? (
-        <p class="key preview">
-          <span>
-            Take <b>{eyed.n}</b>, and pay <b>{listed(eyed.taxes)}</b>.
-            <span class="touch-only"> Tap it again.</span>
-          </span>
-        </p>
+        <Preview tile={eyed} words={board.words} />
       ) : (
         <ul class="key">
           {Object.entries(key).map(([fate, meaning]) => (
@@ -119,11 +178,6 @@ export function Numbers({ board, advised, send }: BoardProps<NumbersBoard>) {
               <span class={`swatch tile ${fate}`} /> {plain(meaning)}
             </li>
           ))}
-          {tiles.length < board.count && (
-            <li>
-              {tiles.length} of {counted(board.count, "number")}; type any other
-            </li>
-          )}
         </ul>
       )}
     </>

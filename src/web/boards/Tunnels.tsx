@@ -1,115 +1,112 @@
 // The tunnels between the caves, and an arrow's flight along them.
-import { distance, type Places, type Point } from "./layout";
+import type { Signal } from "@preact/signals";
+import { clearance, HEIGHT, WIDTH, type Point, type Room } from "./geometry";
+import type { Layout } from "./layout";
+import { bent, pointOn, type Curve, type Stub } from "./routes";
 import type { CavesBoard } from "./shapes";
 
-interface Curve {
-  from: Point;
-  bend: Point;
-  to: Point;
-}
+const pathOf = ([from, ...rest]: Curve) =>
+  `M${from.x} ${from.y}C${rest.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
 
-// How far a tunnel's middle may be pulled aside, as a share of its length, in the order of trying.
-const LEANS = [0.06, -0.06, 0.2, -0.2, 0.35, -0.35, 0.5, -0.5];
-const CLEARANCE = 8;
-const MOST_DODGING = 200; // exits: a denser map is a tangle however it is drawn
-
-function pointOn({ from, bend, to }: Curve, t: number): Point {
-  const mix = (axis: "x" | "y") =>
-    (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * bend[axis] + t ** 2 * to[axis];
-  return { x: mix("x"), y: mix("y") };
-}
-
-/** A tunnel that ran under a cave would seem to join it, so this one bends around `others`. */
-function winding(from: Point, to: Point, way: number, others: Point[]): Curve {
-  const curves = LEANS.map((lean) => ({
-    from,
-    to,
-    bend: {
-      x: (from.x + to.x) / 2 + (to.y - from.y) * lean * way,
-      y: (from.y + to.y) / 2 - (to.x - from.x) * lean * way,
-    },
-  }));
-  const clearance = (curve: Curve) => {
-    const samples = [0.2, 0.35, 0.5, 0.65, 0.8].map((t) => pointOn(curve, t));
-    return Math.min(
-      CLEARANCE,
-      ...others.flatMap((other) => samples.map((at) => distance(at, other))),
-    );
-  };
-  return curves.reduce((best, curve) =>
-    clearance(best) < CLEARANCE && clearance(curve) > clearance(best) ? curve : best,
-  );
-}
-
-/** The same curve whichever way it is walked. Those of the outer ring bow out, to leave room. */
-function curveOf(
-  a: number,
-  b: number,
-  places: Places,
-  { rings, caves }: CavesBoard,
-): Curve | undefined {
-  const [from, to, outer = []] = [places.get(a), places.get(b), rings?.[0]];
-  if (!from || !to || a === b) return undefined;
-  if (outer.includes(a) && outer.includes(b)) {
-    const bowed = (axis: "x" | "y") =>
-      50 + ((from[axis] + to[axis]) / 2 - 50) * (1 + 10 / outer.length ** 2);
-    return { from, to, bend: { x: bowed("x"), y: bowed("y") } };
-  }
-  const sparse = caves.reduce((exits, cave) => exits + cave.exits.length, 0) <= MOST_DODGING;
-  const others = sparse ? [...places.values()].filter((at) => at !== from && at !== to) : [];
-  return winding(from, to, Math.sign(b - a) * ((a * b) % 3 ? 1 : -1), others);
-}
-
-const pathOf = ({ from, bend, to }: Curve) =>
-  `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
-
-function Chevron({ curve, kind }: { curve: Curve; kind: string }) {
-  const [{ from, to }, { x, y }] = [curve, pointOn(curve, 0.5)];
-  const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+/** At the door that it leads to, where no other tunnel crosses. */
+function Chevron({ curve, to, kind }: { curve: Curve; to?: Room; kind: string }) {
+  let t = 1;
+  while (t > 0.5 && to && clearance(to, pointOn(curve, t)) < 3) t -= 0.02;
+  const [{ x, y }, ahead] = [pointOn(curve, t), pointOn(curve, t + 0.01)];
+  const angle = (Math.atan2(ahead.y - y, ahead.x - x) * 180) / Math.PI;
   return (
     <path
       class={kind}
-      d="M-1.3-1.7L1.2 0-1.3 1.7z"
+      d="M-1.8-2.2L2 0-1.8 2.2z"
       transform={`translate(${x} ${y}) rotate(${angle})`}
     />
   );
 }
 
-export function Tunnels({ board, places }: { board: CavesBoard; places: Places }) {
-  const byNumber = new Map(board.caves.map((cave) => [cave.number, cave]));
-  const tunnels = board.caves.flatMap((cave) =>
-    [...new Set(cave.exits)].flatMap((exit) => {
-      const [curve, other] = [curveOf(cave.number, exit, places, board), byNumber.get(exit)];
-      const back = other?.exits.includes(cave.number);
-      if (!curve || (back && exit < cave.number)) return [];
-      const lit = !board.revealed && (cave.number === board.here || (back && exit === board.here));
-      return {
-        curve,
-        oneWay: !back && other?.complete,
-        kind: lit ? "lit" : cave.visited && other?.visited ? "walked" : "",
-      };
-    }),
-  );
-  const flight = board.trail.flatMap(
-    (cave, n) => curveOf(board.trail[n - 1] ?? cave, cave, places, board) ?? [],
-  );
+/** A way on that fades into the dark, or a loop. */
+function Spur({ stub: { wall, tip, loop }, from }: { stub: Stub; from: Point }) {
+  const [x, y] = [tip.x - wall.x, tip.y - wall.y];
+  const to = (share: number) => `M${from.x} ${from.y}L${wall.x + x * share} ${wall.y + y * share}`;
+  const round = (side: number) => ({
+    x: tip.x + x / 2 + y * side * 1.5,
+    y: tip.y + y / 2 - x * side * 1.5,
+  });
+  if (loop) return <path class="floor" d={pathOf([from, round(1), round(-1), from])} />;
   return (
-    <svg class="tunnels" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-      {tunnels
-        .toSorted((a, b) => Number(a.kind === "lit") - Number(b.kind === "lit"))
-        .map(({ curve, kind }) => (
-          <>
-            <path class="wall" d={pathOf(curve)} />
-            <path class={`floor ${kind}`} d={pathOf(curve)} />
-          </>
-        ))}
-      {tunnels.map(({ curve, oneWay }) => oneWay && <Chevron curve={curve} kind="one-way" />)}
-      {flight.map((curve) => (
-        <>
-          <path class="shaft" d={pathOf(curve)} />
-          <Chevron curve={curve} kind="head" />
-        </>
+    <g class="stub">
+      {[1, 0.75, 0.5, 0.25].map((share) => (
+        <path class="floor" d={to(share)} />
       ))}
+    </g>
+  );
+}
+
+function Flight({ caves, layout, kind }: { caves: number[]; layout: Layout; kind: string }) {
+  const { rooms, tunnels } = layout;
+  const legs = caves.slice(1).map((to, n) => {
+    const from = caves[n] ?? to;
+    const [start, end] = [rooms.get(from), rooms.get(to)];
+    if (!start || !end || start === end) return null;
+    const along =
+      tunnels.find((each) => each.from === from && each.to === to)?.curve ??
+      tunnels.find((each) => each.from === to && each.to === from)?.curve.toReversed();
+    const curve = (along as Curve | undefined) ?? bent(start, end, 6, 6);
+    return (
+      <>
+        <path class={along ? "shaft" : "shaft astray"} d={pathOf(curve)} />
+        <Chevron curve={curve} to={end} kind="head" />
+      </>
+    );
+  });
+  return <g class={kind}>{legs}</g>;
+}
+
+interface Props {
+  board: CavesBoard;
+  layout: Layout;
+  plan: number[];
+  /** The cave under the pointer, whose tunnels stand out. */
+  eyed: Signal<number | undefined>;
+}
+
+const MOST_UNTANGLED = 40; // tunnels: more are drawn thin
+const LAYERS = ["", "walked", "eyed", "lit"];
+
+export function Tunnels({ board, layout, plan, eyed }: Props) {
+  const byNumber = new Map(board.caves.map((cave) => [cave.number, cave]));
+  const lit = board.revealed ? undefined : (board.trail.at(-1) ?? board.here);
+  const kindOf = (...from: unknown[]) =>
+    from.includes(lit) ? "lit" : from.includes(eyed.value) ? "eyed" : "";
+  const tunnels = layout.tunnels.map(({ from, to, curve }) => {
+    const [start, end] = [byNumber.get(from), byNumber.get(to)];
+    const back = end?.exits.includes(from);
+    const walked = start?.visited && end?.visited ? "walked" : "";
+    const kind = (back ? kindOf(from, to) : kindOf(from)) || walked;
+    return { curve, to, kind, oneWay: !back && end?.complete };
+  });
+  return (
+    <svg
+      class={tunnels.length > MOST_UNTANGLED ? "tunnels tangled" : "tunnels"}
+      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      {layout.stubs.map((stub) => (
+        <g class={kindOf(stub.cave)}>
+          <Spur stub={stub} from={layout.rooms.get(stub.cave) ?? stub.wall} />
+        </g>
+      ))}
+      {tunnels
+        .toSorted((a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind))
+        .map(({ curve, to, kind, oneWay }) => (
+          <g class={kind}>
+            <path class="wall" d={pathOf(curve)} />
+            <path class="floor" d={pathOf(curve)} />
+            {oneWay && <Chevron curve={curve} to={layout.rooms.get(to)} kind="one-way" />}
+          </g>
+        ))}
+      <Flight caves={plan} layout={layout} kind="planned" />
+      <Flight caves={board.trail} layout={layout} kind="flown" />
     </svg>
   );
 }

@@ -1,140 +1,103 @@
-// Where the caves go, on a square from 0 to 100.
-import type { Cave } from "./shapes";
+// Where the caves go. One that is on the board stays where it is, and newcomers fit in around it.
+import { HEIGHT, WIDTH, type Point, type Rooms, type Size } from "./geometry";
+import { routesFor, type Routes } from "./routes";
+import { Ground } from "./settle";
+import type { Cave, CavesBoard } from "./shapes";
+import { asDrawn, byTunnels, hopsBetween, inRings, type Frame } from "./sketch";
 
-export interface Point {
-  x: number;
-  y: number;
-}
-export type Places = Map<number, Point>;
-
-const ROUNDS = 120;
-const FRESH_STARTS = 6;
-const MOST_STRETCH = 3; // of a drawing's shorter side, to fill the board
-const LEAST_ROOM = 12; // between drawn caves, which move only if they would overlap
-const GOLDEN_ANGLE = 2.39996;
-
-export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
-const polar = (radius: number, angle: number) => ({
-  x: 50 + radius * Math.sin(angle),
-  y: 50 - radius * Math.cos(angle),
-});
-const sum = (numbers: number[]) => numbers.reduce((total, n) => total + n, 0);
-const least = <T>(items: T[], cost: (item: T) => number) =>
-  items.reduce((a, b) => (cost(b) < cost(a) - 1e-6 ? b : a));
-
-/** Rings within rings, each turned so that its tunnels to the one outside it are shortest. */
-export function inRings(caves: Cave[], rings: number[][]): Places {
-  const places: Places = new Map();
-  const exitsOf = (number: number) => caves.find((cave) => cave.number === number)?.exits ?? [];
-  const reach = ([number, at]: [number, Point]) =>
-    sum(exitsOf(number).map((exit) => distance(at, places.get(exit) ?? at)));
-  rings.forEach((ring, depth) => {
-    const radius = 50 * (1 - depth / Math.max(rings.length, 2.6));
-    const turned = (turn: number) =>
-      ring.map((number, n): [number, Point] => [
-        number,
-        polar(radius, (2 * Math.PI * (n + turn)) / ring.length),
-      ]);
-    for (const [number, at] of least([0, 0.5].map(turned), (each) => sum(each.map(reach))))
-      places.set(number, at);
-  });
-  return places;
+export interface Layout extends Routes {
+  /** A cave for which there is no room is left out. */
+  rooms: Rooms;
+  /** Of all that is drawn, from 1 down. */
+  scale: number;
+  map: string;
+  shape: string;
+  /** Where each cave that has been on the board last stood. */
+  known: Rooms;
+  frame?: Frame;
 }
 
-/** The tunnels between each two caves, whichever way they run, by Floyd and Warshall's method. */
-function hopsBetween(caves: Cave[]): number[][] {
-  const joined = (a: Cave, b: Cave) => a.exits.includes(b.number) || b.exits.includes(a.number);
-  const hops = caves.map((a) => caves.map((b) => (a === b ? 0 : joined(a, b) ? 1 : Infinity)));
-  for (const [via, onward] of hops.entries()) {
-    for (const row of hops)
-      onward.forEach((far, to) => (row[to] = Math.min(row[to] ?? 0, (row[via] ?? 0) + far)));
+const RADIUS = 6.5;
+const LETTER = 2.25; // the width of one in a name
+const SHORT_LINE = 8;
+const LONGEST_LINE = 12;
+const MOST_UNCROWDED = 26;
+const MOST_WHOLE = 40;
+const USUAL_COUNT = 20;
+
+/** A name takes one line or two. */
+function sizeOf({ name }: Cave, scale: number): Size {
+  if (!name) return { wide: RADIUS * scale, tall: RADIUS * scale, round: RADIUS * scale };
+  const splits = [...name.matchAll(/ /g)].map(({ index }) =>
+    Math.max(index, name.length - index - 1),
+  );
+  const line = name.length > SHORT_LINE ? Math.min(name.length, ...splits) : name.length;
+  const wide = Math.max((Math.min(line, LONGEST_LINE) * LETTER) / 2 + 2, 5.5);
+  const tall = Math.min(line, LONGEST_LINE) < name.length ? 5.3 : 4.3;
+  return { wide: wide * scale, tall: tall * scale, round: 4 * scale };
+}
+
+/** The player's cave, the arrow's, and those that they lead to. */
+function needed({ caves, here, trail }: CavesBoard): Cave[] {
+  const ends = caves.filter(({ number }) => number === here || number === trail.at(-1));
+  return caves.filter((cave) =>
+    ends.some((end) => end === cave || end.exits.includes(cave.number)),
+  );
+}
+
+const onGround = ({ x, y }: Point) =>
+  Math.abs(x - WIDTH / 2) < WIDTH / 2 + 1 && Math.abs(y - HEIGHT / 2) < HEIGHT / 2 + 1;
+
+function place(board: CavesBoard, scale: number, before?: Layout) {
+  const { caves, rings } = board;
+  const filling = board.count <= MOST_WHOLE ? board.count : USUAL_COUNT;
+  const stride = 1.1 * Math.sqrt((WIDTH * HEIGHT) / Math.max(filling, caves.length, 8));
+  const [ground, hops] = [new Ground(caves, stride), hopsBetween(caves)];
+  const starts = needed(board).map((cave) => hops[caves.indexOf(cave)] ?? []);
+  const far = (cave: Cave) => Math.min(99, ...starts.map((row) => row[caves.indexOf(cave)] ?? 0));
+  const waiting = () =>
+    caves.filter(({ number }) => !ground.rooms.has(number)).sort((a, b) => far(a) - far(b));
+
+  for (const { number } of caves) {
+    const room = before?.rooms.get(number);
+    if (room) ground.rooms.set(number, room);
   }
-  const apart = Math.max(...hops.flat().filter(Number.isFinite)) + 1;
-  return hops.map((row) => row.map((far) => Math.min(far, apart)));
-}
-
-/** Stress majorization: moves the points until their distances are like `hops`. */
-function relax(points: Point[], hops: number[][]) {
-  let stress = 0;
-  for (let round = 0; round < ROUNDS; round++) {
-    stress = 0;
-    points.forEach((point, i) => {
-      let [x, y, weights] = [0, 0, 0];
-      points.forEach((other, j) => {
-        const wanted = hops[i]?.[j];
-        if (!wanted) return;
-        const [weight, actual] = [wanted ** -2, distance(point, other) || 1e-3];
-        x += weight * (other.x + (wanted * (point.x - other.x)) / actual);
-        y += weight * (other.y + (wanted * (point.y - other.y)) / actual);
-        weights += weight;
-        stress += weight * (actual - wanted) ** 2;
-      });
-      if (weights > 0) Object.assign(point, { x: x / weights, y: y / weights });
-    });
-  }
-  return { points, stress };
-}
-
-/** Stretches the points over the square, but keeps a few from flying to its corners. */
-function fill(points: Point[]) {
-  for (const axis of ["x", "y"] as const) {
-    const all = points.map((point) => point[axis]);
-    const [low, high] = [Math.min(...all), Math.max(...all)];
-    const scale = 100 / Math.max(high - low, 2.4);
-    for (const point of points) point[axis] = 50 + (point[axis] - (low + high) / 2) * scale;
-  }
-}
-
-/** Pushes apart the points that are too close to click. */
-function spread(points: Point[], room = Math.min(24, 94 / Math.sqrt(points.length))) {
-  const inside = (value: number) => Math.min(Math.max(value, 0), 100);
-  for (let round = 0; round < ROUNDS / 3; round++) {
-    for (const point of points) {
-      for (const other of points) {
-        const apart = distance(point, other);
-        if (point === other || apart >= room) continue;
-        const push = (room - apart) / 2 / (apart || 1);
-        point.x = inside(point.x + (point.x - other.x || 0.1) * push);
-        point.y = inside(point.y + (point.y - other.y) * push);
-      }
+  const fresh = ground.rooms.size === 0;
+  const frame = fresh ? asDrawn(caves) : before?.frame;
+  const ringed = fresh && rings ? inRings(caves, rings) : undefined;
+  if (ringed || frame) {
+    for (const cave of waiting()) {
+      const at = ringed?.get(cave.number) ?? (cave.place && frame?.(cave.place));
+      if (at && onGround(at)) ground.putNear(cave.number, sizeOf(cave, scale), at);
     }
+    return { rooms: ground.rooms, frame };
   }
+
+  for (const cave of fresh ? [] : waiting()) {
+    const room = before?.known.get(cave.number);
+    if (room) ground.putAt(cave.number, room, room);
+  }
+  const sketch = fresh && byTunnels(caves, hops, stride * (caves.length < filling ? 1 : 2));
+  const newcomers = waiting();
+  for (const cave of newcomers) {
+    const [at, size] = [sketch && sketch.get(cave.number), sizeOf(cave, scale)];
+    if (at) ground.putNear(cave.number, size, at);
+    else ground.putAnywhere(cave.number, size);
+  }
+  ground.shuffle(newcomers.map((cave) => cave.number));
+  return { rooms: ground.rooms };
 }
 
-/** Each cave where its author put it, if all have a place. */
-export function asDrawn(caves: Cave[]): Places | undefined {
-  const points = caves.flatMap((cave) => (cave.place ? { ...cave.place } : []));
-  if (points.length < caves.length) return undefined;
-  const extents = (["x", "y"] as const).map((axis) => {
-    const all = points.map((point) => point[axis]);
-    return { axis, low: Math.min(...all), span: Math.max(...all) - Math.min(...all) };
-  });
-  const longest = Math.max(...extents.map(({ span }) => span)) || 1;
-  for (const { axis, low, span } of extents) {
-    const scale = 100 / Math.max(span, longest / MOST_STRETCH);
-    for (const point of points) point[axis] = 50 + (point[axis] - low - span / 2) * scale;
-  }
-  spread(points, LEAST_ROOM);
-  return new Map(points.map((point, n) => [caves[n]?.number ?? 0, point]));
-}
+/** It starts afresh only on another map, or when the player has come to the edge of what fits. */
+export function layOut(board: CavesBoard, last?: Layout): Layout {
+  const before = last?.map === board.map ? last : undefined;
+  const shape = JSON.stringify(board.caves.map((cave) => [cave.number, cave.exits]));
+  const serves = (rooms: Rooms) => needed(board).every((cave) => rooms.has(cave.number));
+  if (before?.shape === shape && serves(before.rooms)) return before;
 
-/** Any map. Caves that are in `before` start from there, so that the map does not whirl. */
-export function freely(caves: Cave[], before: Places): Places {
-  const hops = hopsBetween(caves);
-  const start = (attempt: number) =>
-    caves.map((cave, n) => {
-      const known = before.get(cave.number);
-      const near = known ?? cave.exits.map((exit) => before.get(exit)).find(Boolean);
-      const aside = polar(
-        known ? 0 : near ? 10 : 20 + ((n * 7) % 30),
-        n * GOLDEN_ANGLE * (attempt + 1),
-      );
-      return { x: (aside.x + (near?.x ?? 0)) / 20, y: (aside.y + (near?.y ?? 0)) / 20 };
-    });
-  const attempts = caves.some((cave) => before.has(cave.number)) ? 1 : FRESH_STARTS;
-  const layouts = Array.from({ length: attempts }, (_, attempt) => relax(start(attempt), hops));
-  const { points } = least(layouts, (layout) => layout.stress);
-  fill(points);
-  spread(points);
-  return new Map(points.map((point, n) => [caves[n]?.number ?? 0, point]));
+  const scale = board.count > MOST_UNCROWDED && board.count <= MOST_WHOLE ? 0.78 : 1;
+  let { rooms, frame } = place(board, scale, before);
+  if (before && !serves(rooms)) ({ rooms, frame } = place(board, scale));
+  const known = new Map([...(before?.known ?? []), ...rooms]);
+  return { rooms, scale, map: board.map, shape, known, frame, ...routesFor(board, rooms) };
 }

@@ -9,7 +9,11 @@ const number = v.number();
 /** Whether the board takes the open question's answer, so that it needs no buttons. */
 const answers = v.optional(v.boolean());
 
-const SIGN = v.object({ name: words, label: words });
+/** The game's own, so that a translation has them. */
+const wording = <const Name extends string>(...names: Name[]) =>
+  v.object(v.entriesFromList(names, words));
+
+const SIGN = wording("name", "label", "letter");
 
 const CAVE = v.object({
   number,
@@ -17,6 +21,7 @@ const CAVE = v.object({
   /** Where it was drawn, in any unit. */
   place: v.optional(v.object({ x: v.pipe(number, v.finite()), y: v.pipe(number, v.finite()) })),
   exits: few(number),
+  leads: v.optional(words),
   /** Whether all its exits are known. */
   complete: v.boolean(),
   visited: v.boolean(),
@@ -30,17 +35,20 @@ const CAVE = v.object({
 const CAVES = v.object({
   kind: v.literal("caves"),
   answers,
+  /** It changes when the caves do, as on a new level. */
+  map: words,
   caves: few(CAVE, 100),
   count: number,
   rings: v.optional(few(few(number), 10)),
   here: number,
   arrows: number,
+  /** Of an arrow, from the bow on: where it has been, and where a hint would send it. */
   trail: few(number, 1000),
+  plan: v.optional(few(number, 1000)),
   aiming: v.boolean(),
   revealed: v.boolean(),
   advised: v.optional(number),
-  you: words,
-  visited: words,
+  words: wording("cave", "you", "visited", "stub", "unexplored", "pick", "arrows", "part"),
 });
 
 const SIDE = v.object({ name: words, total: number });
@@ -48,29 +56,33 @@ const SIDE = v.object({ name: words, total: number });
 const TILE = v.object({
   n: number,
   fate: v.picklist(["open", "stuck", "player", "taxman"]),
-  taxes: few(number, 2000),
-  toll: number,
+  taxes: v.optional(few(number, 2000)),
+  toll: v.optional(number),
 });
 
 const NUMBERS = v.object({
   kind: v.literal("numbers"),
   answers,
-  tiles: few(TILE),
-  count: number,
+  /** Those of one page. */
+  tiles: few(TILE, 300),
+  pages: few(v.object({ first: number, last: number }), 1000),
   player: SIDE,
   taxman: SIDE,
   left: number,
-  key: v.object({ open: words, stuck: words, player: words, taxman: words }),
+  key: wording("open", "stuck", "player", "taxman"),
+  /** `take` has {n} and {taxes} to fill in. */
+  words: wording("take", "again", "numbers", "thousands"),
 });
 
 const FUR = v.object({
   name: words,
-  held: number,
-  low: number,
-  high: number,
+  held: words,
+  low: words,
+  high: words,
   offer: v.optional(
     v.object({
       price: number,
+      shown: words,
       place: number,
       verdict: v.picklist(["cheap", "fair", "dear"]),
       label: words,
@@ -79,13 +91,19 @@ const FUR = v.object({
   trade: v.optional(v.object({ most: number, half: words, all: words, some: words, none: words })),
 });
 
-const CHART = v.object({ title: words, points: few(number), start: words, finish: words });
+const CHART = v.object({
+  ...wording("title", "least", "most", "start", "finish").entries,
+  points: few(number, 201),
+  log: v.boolean(),
+});
 
 const MARKET = v.object({
   kind: v.literal("market"),
   answers,
   post: v.boolean(),
-  place: words,
+  robbed: v.optional(v.boolean()),
+  ended: v.optional(v.picklist(["alive", "dead"])),
+  place: v.optional(words),
   clock: v.optional(words),
   gauges: few(
     v.object({
@@ -96,9 +114,11 @@ const MARKET = v.object({
     }),
   ),
   cash: words,
+  worth: words,
   notes: few(words),
   furs: few(FUR),
-  chart: CHART,
+  chart: v.optional(CHART),
+  words: wording("fur", "held", "range", "price", "cash", "worth"),
 });
 
 export const BOARD = v.variant("kind", [CAVES, NUMBERS, MARKET]);
@@ -118,4 +138,9 @@ export interface BoardProps<Shape> {
   /** The line that a hint has just given. */
   advised?: string;
   send: (line: string) => void;
+}
+
+export interface Paging {
+  /** Asks for the page that has that number. */
+  seek: (number: number) => void;
 }

@@ -13,6 +13,7 @@ export type Request =
   | ["name", name: string]
   | ["again", how: Again]
   | ["resize", columns: string]
+  | ["seek", number: string]
   | ["dailies", ...games: string[]]
   | ["play-trials", seed: string]
   | ["report", trials: string, ...results: string[]]
@@ -153,7 +154,11 @@ interface Events {
     /** The names of the texts that the board says better. */
     replaced?: string[];
   };
-  ending: { outcome: Outcome; daily?: string; next: boolean };
+  ending: Record<"game" | "reason" | "verdict", string> & {
+    outcome: Outcome;
+    daily?: string;
+    next: boolean;
+  };
   command: object;
   head: object;
   record: { turns: number; set: string[] };

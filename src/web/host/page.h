@@ -28,6 +28,7 @@ void page_again(Request request);
 void page_reload(Request request);
 void page_resize(Request request);
 void page_rules(Request request);
+void page_seek(Request request);
 void page_share(Request request);
 void page_name(Request request);
 

@@ -17,6 +17,7 @@ enum { RETOLD_TURNS = 40 }; // of a game that is resumed
 static struct {
   Playing playing;
   SaveCursor cursor;
+  size_t sought; // a number on the page that a board of several is to show
   bool head_saved, advised, drawing_failed, views, has_next;
   char *unconfirmed; // a line that is held back while the player is asked "Really?"
 } table = {.playing.options = {.pictures = PICTURES_ON_REQUEST, .width = 64}};
@@ -38,6 +39,7 @@ static void hold_back(char *line) {
 static void greet(void) {
   hold_back(NULL);
   table.head_saved = table.drawing_failed = false;
+  table.sought = 0;
 }
 
 // The page keeps the text of a save: its head once, and then whatever is to be appended.
@@ -67,8 +69,8 @@ static void record(void) {
 
 static void show_scene(void) {
   const char *entry = table.drawing_failed ? NULL : table.advised ? "advised_board" : "board";
-  table.drawing_failed =
-      !tell_scene(table.playing.game, entry, table.playing.options.width, table.has_next);
+  table.drawing_failed = !tell_scene(table.playing.game, entry, table.playing.options.width,
+                                     table.sought, table.has_next);
   table.advised = false;
 }
 
@@ -277,6 +279,12 @@ void page_rules(Request request) {
   if (!game) return;
   game_command(game, COMMAND_RULES, "");
   run();
+}
+
+void page_seek(Request request) {
+  Game *game = playing_for(request)->game;
+  table.sought = strtoul(request.words[0], NULL, 10);
+  if (game && (game_question(game) || game_state(game) == GAME_ENDED)) show_scene();
 }
 
 void page_share(Request request) {

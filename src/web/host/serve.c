@@ -26,6 +26,7 @@ static const struct {
     {"reload", page_reload, false},
     {"resize", page_resize, false},
     {"rules", page_rules, false},
+    {"seek", page_seek, false},
     {"share", page_share, false},
     {"name", page_name, false},
     {"catalog", page_catalog, false},

@@ -1,5 +1,6 @@
 #include "web/host/tell.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -130,7 +131,7 @@ void tell_hint(Event hint) {
   buffer_free(&lead);
 }
 
-bool tell_scene(Game *game, const char *entry, size_t width, bool has_next) {
+bool tell_scene(Game *game, const char *entry, size_t width, size_t sought, bool has_next) {
   Buffer object = reply_begin("scene"), expected = {0}, picture = {0};
   const Question *question = game_question(game);
   if (question) {
@@ -144,7 +145,9 @@ bool tell_scene(Game *game, const char *entry, size_t width, bool has_next) {
   }
   json_text(&object, "expected", buffer_text(&expected));
   json_value(&object, "answered", &INTEGER_VALUE(game_answered(game)));
-  const Value *scene = entry ? game_look(game, entry, INTEGER_VALUE(width)) : NULL;
+  char sight[48];
+  snprintf(sight, sizeof sight, "%zu %zu", width, sought);
+  const Value *scene = entry ? game_look(game, entry, TEXT_VALUE(sight)) : NULL;
   if (scene) json_value(&object, "board", value_get(scene, "board"));
   if (scene) json_value(&object, "replaced", value_get(scene, "replaced"));
   const char *drawn = scene ? value_text(value_get(scene, "picture")) : NULL;
@@ -163,10 +166,14 @@ void tell_ending(const Playing *playing, const Ending *ending) {
     reply_event((Event){EVENT_INFO, value_text(review), .name = "review"});
   Buffer object = reply_begin("ending"), result = {0}, daily = {0};
   if (journal->setup.classic) PHRASE(&result, game_language(game), "program_ended");
-  if (!journal->setup.classic) ending_put_result(&result, game, ending);
+  if (!journal->setup.classic) ending_put_result(&result, game, ending, false);
   if (journal->daily) playing_put_daily(&daily, playing, ending);
   game_filter(game, &result);
   json_text(&object, "outcome", ending->score.field[SCORE_OUTCOME]);
+  json_text(&object, "game", journal->game);
+  json_text(&object, "reason", ending->score.field[SCORE_REASON]);
+  json_text(&object, "verdict",
+            language_shown(game_language(game), ending->score.field[SCORE_VERDICT]));
   json_text(&object, "daily", daily.data);
   reply_flag(&object, "next", ending->next.count > 0);
   reply_styled(&object, result.data);

@@ -11,6 +11,6 @@ void tell_ending(const Playing *playing, const Ending *ending);
 
 // The buttons, and the board or the picture that `entry` gives. False if there is none, as when
 // drawing failed; `entry` is then best left NULL.
-bool tell_scene(Game *game, const char *entry, size_t width, bool has_next);
+bool tell_scene(Game *game, const char *entry, size_t width, size_t sought, bool has_next);
 
 #endif

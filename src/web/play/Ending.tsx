@@ -1,3 +1,4 @@
+import { Emblem } from "../art/emblems";
 import type { Again, Event } from "../engine/protocol";
 import { CopyField } from "../ui/CopyField";
 import { plain, Styled } from "../ui/Styled";
@@ -12,9 +13,13 @@ interface Props {
 export function Ending({ ending, again, onShare, onSave }: Props) {
   return (
     <div class={`ending ${ending.outcome}`}>
-      <h2>
-        <Styled text={ending.text} />
-      </h2>
+      <div class="result">
+        <Emblem ending={ending} />
+        <h2>
+          <Styled text={ending.text} />
+        </h2>
+        {ending.verdict && <p class="stamp">{plain(ending.verdict)}</p>}
+      </div>
       {ending.daily && <CopyField label="Your result, to share" text={plain(ending.daily)} />}
       <div class="choices">
         {ending.next && (

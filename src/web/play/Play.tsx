@@ -26,7 +26,9 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
     <div class={pictured ? "play" : "play wordy"} {...guard}>
       {pictured && (
         <section class={`scene ${board?.kind ?? "text"}`} aria-label="Board">
-          {board && <Board board={board} advised={advised} send={click} />}
+          {board && (
+            <Board board={board} advised={advised} send={click} seek={(n) => table.seek(n)} />
+          )}
           {scene?.text && (
             <Picture
               text={scene.text}

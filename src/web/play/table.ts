@@ -109,8 +109,17 @@ export class Table {
   resize(columns: number) {
     if (this.columns === String(columns)) return;
     this.columns = String(columns);
+    this.redraw(["resize", this.columns]);
+  }
+
+  /** Turns a board of several pages to the one with that number. */
+  seek(number: number) {
+    this.redraw(["seek", String(number)]);
+  }
+
+  private redraw(request: Request) {
     void this.inTurn(async () => {
-      const [scene] = ofType(await this.engine.ask(["resize", this.columns]), "scene");
+      const [scene] = ofType(await this.engine.ask(request), "scene");
       if (scene) this.scene.value = scene;
     });
   }
