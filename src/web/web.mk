@@ -9,9 +9,9 @@ WEB_SOURCES := $(filter src/core/% src/lua/% src/game/% src/player/%,$(SOURCES))
 	$(wildcard src/web/host/*.c) src/front/json.c src/front/study_json.c \
 	$(patsubst %,src/posix/%.c,data_read files letters libraries package_read places program_read \
 		save_file scores signals strays)
-WEB_OBJECTS := $(WEB_SOURCES:%.c=$(WEB)/obj/%.o)
+WEB_HEADERS := $(wildcard $(addsuffix *.h,$(sort $(dir $(WEB_SOURCES)))))
 # All of Lua but its programs, and the libraries that reach the machine.
-LUA_OBJECTS := $(patsubst %,$(WEB)/obj/l%.o,api auxlib baselib code corolib ctype debug do dump \
+LUA_PARTS := $(addprefix l,api auxlib baselib code corolib ctype debug do dump \
 	func gc lex mathlib mem object opcodes parser state string strlib table tablib tm undump \
 	utf8lib vm zio)
 WEB_CFLAGS ?= -Os
@@ -37,18 +37,18 @@ $(WEB)/lua/lua.h: | $(WEB)/tools
 $(NODE_MODULES): src/web/package-lock.json | $(WEB)/tools
 	cd src/web && npm ci --ignore-scripts --no-audit --no-fund
 
-$(LUA_OBJECTS): $(WEB)/obj/%.o: $(LUA_SOURCE)/lua.h | $(WEB)/tools
-	@mkdir -p $(@D)
-	emcc $(WEB_CFLAGS) -DLUA_COMPAT_5_3 -c $(LUA_SOURCE)/$*.c -o $@
-
-$(WEB)/obj/%.o: %.c Makefile $(LUA_SOURCE)/lua.h | $(WEB)/tools
-	@mkdir -p $(@D)
-	emcc $(OWN_CFLAGS) -I$(LUA_SOURCE) $(WEB_CFLAGS) -MMD -MP -c $< -o $@
+# Many files go to one call, since emcc takes three times as long to start as to compile one.
+$(WEB)/liblua.a: $(LUA_SOURCE)/lua.h | $(WEB)/tools
+	@mkdir -p $(WEB)/obj
+	from=$$(cd $(LUA_SOURCE) && pwd) && cd $(WEB)/obj && \
+		emcc $(WEB_CFLAGS) -DLUA_COMPAT_5_3 -c $(LUA_PARTS:%="$$from"/%.c)
+	emar rcs $@ $(LUA_PARTS:%=$(WEB)/obj/%.o)
 
 # Debian's emscripten finds its own JavaScript tools by NODE_PATH.
-$(WEB)/typein.js: $(WEB_OBJECTS) $(LUA_OBJECTS)
-	@echo Linking $@
-	@NODE_PATH=/usr/share/nodejs emcc $(WEB_CFLAGS) $(WEB_LDFLAGS) $^ -o $@
+$(WEB)/typein.js: $(WEB_SOURCES) $(WEB)/liblua.a $(WEB_HEADERS) Makefile
+	@echo Compiling $@
+	@NODE_PATH=/usr/share/nodejs emcc $(OWN_CFLAGS) -I$(LUA_SOURCE) $(WEB_CFLAGS) $(WEB_LDFLAGS) \
+		$(filter %.c %.a,$^) -o $@
 
 $(WEB)/index.html: $(WEB)/typein.js $(NODE_MODULES) $(PAGE_SOURCES) $(WEB_SCRIPTS) LICENSE
 	@echo Bundling $@
@@ -67,5 +67,3 @@ web-lint: $(NODE_MODULES)
 
 web-format: $(NODE_MODULES)
 	@sh tests/lint/lint.sh web-format
-
--include $(WEB_OBJECTS:.o=.d)
