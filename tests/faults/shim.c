@@ -6,7 +6,7 @@
 //   FAULT_LOCKS  "nfs": an exclusive lock needs a file that is open for writing; "none": all fail
 //   FAULT_COUNT  a file of 8 bytes that gets the number of calls
 // A crash writes its stack to standard error, innermost first.
-#undef _FORTIFY_SOURCE
+#undef _FORTIFY_SOURCE // NOLINT(*-reserved-macro-identifier)
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -22,7 +22,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-// NOLINTBEGIN(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
+// NOLINTBEGIN(*-reserved-identifier,readability-inconsistent-declaration-parameter-name)
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *block, size_t size);
@@ -131,4 +131,4 @@ int flock(int fd, int operation) {
 int mkstemp(char *name) {
   return no_space() ? -1 : REAL(mkstemp)(name);
 }
-// NOLINTEND(bugprone-reserved-identifier,readability-inconsistent-declaration-parameter-name)
+// NOLINTEND(*-reserved-identifier,readability-inconsistent-declaration-parameter-name)

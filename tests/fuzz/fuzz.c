@@ -10,7 +10,7 @@
 #include "posix/signals.h"
 
 // Every Lua object is a block of its own here, so deep stacks for each would take most of the time.
-const char *__asan_default_options(void) { // NOLINT(bugprone-reserved-identifier)
+const char *__asan_default_options(void) { // NOLINT(*-reserved-identifier)
   return "malloc_context_size=4:quarantine_size_mb=32:allocator_may_return_null=1";
 }
 
@@ -93,7 +93,7 @@ void cover_lua(bool on) {
   covering = on;
 }
 
-// NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap gives these names
+// NOLINTBEGIN(*-reserved-identifier): the linker's --wrap gives these names
 lua_State *__real_lua_newthread(lua_State *L);
 
 lua_State *__wrap_lua_newthread(lua_State *L) {
@@ -101,7 +101,7 @@ lua_State *__wrap_lua_newthread(lua_State *L) {
   if (covering) lua_sethook(thread, on_line, LUA_MASKLINE, 0);
   return thread;
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(*-reserved-identifier)
 
 const Places *fuzz_places(void) {
   static Places places;
