@@ -78,7 +78,7 @@ test: $(BUILD)/typein $(UNIT_TESTS) | test-tools
 	$(PYTHON) tests/run.py $(BUILD) $(ONLY)
 
 sanitize: | $(AFTER_SETUP)
-	$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g $(SANITIZERS)'
+	$(MAKE) test BUILD=build/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
 
 transcripts: $(BUILD)/typein
 	$(PYTHON) tests/transcripts/refresh.py $(BUILD) $(ONLY)

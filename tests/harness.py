@@ -24,6 +24,10 @@ PUBLIC_NAMES = [
 SHIPPED = [line.split()[1] for line in PUBLIC_NAMES if line.startswith("shipped: ")]
 STATUSES = (0, 1, 2)  # any other is a crash
 CRASH = 99  # the exit status that a sanitizer is told to use
+# For `env`: the 2 s that a script may run then last half a second.
+HASTE = (
+    {"LD_PRELOAD": BUILD / "haste.so"} if (BUILD / "haste.so").exists() and not SANITIZED else {}
+)
 
 
 def environment(home, **more):

@@ -5,7 +5,7 @@ import re
 import shlex
 from pathlib import Path
 
-from harness import SANITIZED, SHIPPED, Case
+from harness import ROOT, SANITIZED, SHIPPED, Case
 from samples import ADDER, adder_mod, game
 
 
@@ -89,8 +89,14 @@ class Check(Case):
         )
 
     def check_shipped(self, name):
-        done = self.typein("check", name, *(["--games", 1] if SANITIZED else []))
+        translation = name.endswith("-fr") or name == "fr"  # whose games are the original's
+        games = ["--games", 1] if SANITIZED else ["--games", 10] * translation
+        done = self.typein("check", name, *games)
         self.assertIn(f"{name}: ok", done.stdout)
+        if not (ROOT / "scripts" / name).exists():
+            self.assertRegex(done.stdout, r"\d tests? passed")
+        if translation:  # nothing is untranslated
+            self.assertEqual(done.stderr, "")
 
 
 for shipped in SHIPPED:

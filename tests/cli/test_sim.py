@@ -12,7 +12,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from harness import SANITIZED, TYPEIN, Case, environment, of_type
+from harness import HASTE, TYPEIN, Case, environment, of_type
 from samples import ADDER, game
 
 DIE = """local roll = game.rng:int(1, game.settings.sides) + game.settings.plus
@@ -239,7 +239,7 @@ class Sim(Case):
     def test_a_runaway_is_counted_and_the_rest_go_on(self):
         body = "while game.rng:float() == 0.7029218331588505 do while true do end end"
         self.write("t.lua", game(body + ' return { outcome = "win" }'))
-        report = self.sim("t.lua", "--games", 20, status=1)
+        report = self.sim("t.lua", "--games", 20, status=1, env=HASTE)
         self.assertEqual((report["errors"], report["wins"]), (1, 19))
 
     def test_a_game_just_under_and_just_over_the_limit_of_questions(self):
@@ -247,13 +247,11 @@ class Sim(Case):
         self.write("t.lua", game(body % 1000000))
         self.assertEqual(self.sim("t.lua", "--games", 1)["questions"], 1000000)
         self.write("t.lua", game(body % 1000001))
-        report = self.sim("t.lua", "--games", 1 if SANITIZED else 1000, status=1)
+        report = self.sim("t.lua", "--games", 1000, status=1)
         self.assertIn("1,000,000 questions", report["error"])
-        self.assertEqual(report["errors"], 1 if SANITIZED else 5)  # it stops early
+        self.assertEqual(report["errors"], 5)  # it stops early
 
     def test_quantiles_of_a_long_run_are_said_to_be_approximate(self):
-        if SANITIZED:
-            self.skipTest("too slow under the sanitizers")
         self.assertFalse(self.sim("die.lua", "--games", 100000)["score"]["approximate"])
         self.assertIn("approximate", self.typein("sim", "die.lua", "--games", 100001).stdout)
 

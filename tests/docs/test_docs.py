@@ -10,7 +10,7 @@ import shutil
 import subprocess
 import sys
 
-from harness import CRASH, ROOT, SANITIZED, SHIPPED, Case, environment
+from harness import CRASH, ROOT, SHIPPED, Case, environment
 
 PAGES = [*ROOT.glob("README.md"), *sorted(ROOT.glob("docs/*.md"))]
 STRICT = ("modding.md", "second-mod.md", "own-game.md", "api.md", "library.md")
@@ -65,8 +65,6 @@ class Docs(Case):
         if missing:
             print(f"skipped {where}: {missing[0]} is not installed", file=sys.stderr)
             return
-        if SANITIZED:  # where hundreds of games would take minutes
-            code = re.sub(r"(?m)^(typein check .*?)( --games.*)?$", r"\1 --games 1", code)
         done = self.shell(code)
         self.assertEqual(done.returncode, 0, f"{code}\n{done.stdout[-3000:]}")
 

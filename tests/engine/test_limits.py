@@ -1,7 +1,6 @@
 """Each limit on scripts, just under it and just over, and every way of running away.
 
-A runaway costs the 2 s that it is allowed. Time is judged by the CPU that a run used, which the
-load on the machine does not change.
+Time is judged by the CPU that a run used, which the load on the machine does not change.
 """
 
 import os
@@ -19,12 +18,15 @@ OUTPUT = "limit of 8 MiB of output"
 plain_only = unittest.skipIf(harness.SANITIZED, "the sanitizers change time and memory")
 
 
-def cap(memory=1024 * MIB):
-    """The kernel kills a run that passes 5 s of CPU time, and refuses it memory past the cap."""
-    seconds = 30 if harness.SANITIZED else 5
+def cap(memory=1024 * MIB, seconds=5):
+    """The kernel kills a run that passes that CPU time, and refuses it memory past the cap."""
+    seconds = 30 if harness.SANITIZED else seconds
     resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     if not harness.SANITIZED:  # which reserve terabytes
         resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+
+
+HURRIED = {"env": harness.HASTE, "preexec_fn": lambda: cap(seconds=3)} if harness.HASTE else {}
 
 
 def cpu_seconds(pid):
@@ -44,12 +46,17 @@ class Case(toy.Case):
 
 
 class Time(Case):
+    def typein(self, *words, **options):
+        return super().typein(*words, **{**HURRIED, **options})
+
     def test_a_loop_under_a_retrying_pcall_an_xpcall_handler_and_a_close(self):
         self.stops(
             "local function spin() while true do end end "
             "local guard <close> = setmetatable({}, { __close = spin }) "
             "while true do pcall(xpcall, spin, spin) end",
             CPU,
+            env=None,  # once by the true clock
+            preexec_fn=cap,
         )
 
     def test_a_pattern_that_backtracks_in_find(self):
@@ -111,7 +118,7 @@ class Time(Case):
             "local function f() return (('x'):gsub('.', f)) end f()",
             "local t = setmetatable({}, { __index = function(t, k) return t[k] .. 1 end }) t.x()",
         ]:
-            self.stops(body, "Does a function call itself without end?")
+            self.stops(body, "Does a function call itself without end?", env=None)
 
 
 class Memory(Case):

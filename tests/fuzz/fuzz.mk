@@ -2,7 +2,7 @@
 # `make fuzz SECONDS_EACH=600` searches afresh for that long; ONLY=saves picks one target.
 FUZZ_CC ?= clang
 # Tracing comparisons would take half of the time, and the stack's depth differs from run to run.
-FUZZ_CFLAGS := -O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link \
+FUZZ_CFLAGS := -O1 -g1 $(SANITIZERS) -fsanitize=fuzzer-no-link \
 	-fno-sanitize-coverage=trace-cmp,stack-depth
 FUZZ_NAMES := $(patsubst tests/fuzz/fuzz_%.c,%,$(sort $(wildcard tests/fuzz/fuzz_*.c)))
 FUZZERS := $(FUZZ_NAMES:%=$(BUILD)/fuzz_%)

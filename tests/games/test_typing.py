@@ -150,10 +150,6 @@ class French(Case):
                 self.assertEqual(set(re.findall(r"[^\W\d_]{2,}", shown)) & english, set(), game)
 
     def test_check_tells_what_is_untranslated(self):
-        for mod in ("fr", "wumpus-fr", "taxman-fr", "furtrader-fr"):
-            self.assertEqual(
-                self.typein("check", mod, f"--games={1 if SANITIZED else 10}").stderr, ""
-            )
         mod = 'return { game = "furtrader", words = { eat = "essen" }, text = { ate = "Mmm." } }'
         error = self.typein("check", self.write("de.lua", mod), "--games=3").stderr
         lacking = {field: names.split(", ") for field, names in re.findall(r"  (\w+): (.*)", error)}

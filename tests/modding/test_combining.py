@@ -5,7 +5,7 @@ import re
 import shutil
 
 import toy
-from harness import ROOT, SANITIZED, of_type
+from harness import ROOT, of_type
 
 SAYS = 'rules = { name = function(base, game) return base(game) .. " %s" end },'
 
@@ -170,21 +170,19 @@ class Tests(toy.Case):
         error = self.error("check", "b", "--mod=a", "--games=1")
         self.assertIn("only when b comes before the other mods", error)
 
-    def test_new_writes_one_and_every_shipped_mod_has_some(self):
+    def test_new_writes_one(self):
         self.typein("new", "taxman", "mine")
         self.typein("new", "game", "whole")
-        names = [entry["name"] for entry in self.shipped() if "/scripts/" not in entry["path"]]
-        for name in ["mine", "whole"] + names * (not SANITIZED):  # test_check.py runs them too
+        for name in ("mine", "whole"):
             self.assertRegex(self.typein("check", name, "--games=1").stdout, r"\d tests? passed")
 
     def test_every_pair_of_shipped_mods_passes_or_is_a_stated_conflict(self):
-        if SANITIZED:
-            self.skipTest("too slow under the sanitizers")
         mods = of_type(self.shipped(), "mod")
         for a, b in itertools.combinations(mods, 2):
             if a["game"] == b["game"] or "*" in (a["game"], b["game"]):
                 a, b = (b, a) if a["game"] == "*" else (a, b)
                 words = [a["name"], "--mod", b["name"], "--games", 1]
+                words += ["turns=30"] * (a["game"] == "furtrader")  # as long as its daily
                 done = self.typein("check", *words, status=None)
                 with self.subTest(words):
                     self.assertRegex(done.stdout + done.stderr, "in both orders|they conflict")
