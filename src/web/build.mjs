@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { readTutorial } from "./read-tutorial.mjs";
 
 const [folder, lua, ...scripts] = process.argv.slice(2);
 const here = fileURLToPath(new URL(".", import.meta.url)); // Debian 12 has Node 18
@@ -47,6 +48,7 @@ const textOf = (bundled) => bundled.outputFiles[0].text;
 const library = {
   worker: textOf(worker),
   scripts: Object.fromEntries(scripts.map((path) => [path, read(path)])),
+  tutorial: readTutorial(read(join(here, "../../docs/modding.md"))),
   licences: [
     { name: "typein", text: read(join(here, "../../LICENSE")) },
     {

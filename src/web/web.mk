@@ -50,7 +50,8 @@ $(WEB)/typein.js: $(WEB_SOURCES) $(WEB)/liblua.a $(WEB_HEADERS) Makefile
 	@NODE_PATH=/usr/share/nodejs emcc $(OWN_CFLAGS) -I$(LUA_SOURCE) $(WEB_CFLAGS) $(WEB_LDFLAGS) \
 		$(filter %.c %.a,$^) -o $@
 
-$(WEB)/index.html: $(WEB)/typein.js $(NODE_MODULES) $(PAGE_SOURCES) $(WEB_SCRIPTS) LICENSE
+$(WEB)/index.html: $(WEB)/typein.js $(NODE_MODULES) $(PAGE_SOURCES) $(WEB_SCRIPTS) LICENSE \
+		docs/modding.md
 	@echo Bundling $@
 	@node src/web/build.mjs $(WEB) $(LUA_SOURCE) $(WEB_SCRIPTS)
 

@@ -24,6 +24,12 @@ export function go(fragment: string, save?: string) {
   route.value = current();
 }
 
+/** Back then leads past the place that this one replaces. */
+export function goInstead(fragment: string) {
+  history.replaceState(null, "", fragment);
+  route.value = current();
+}
+
 export const HOME = "#/";
 export const CLASS = "#/class";
 export const DRAFT = "#/workshop/";

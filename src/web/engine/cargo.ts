@@ -1,10 +1,19 @@
 // What build.mjs has packed into the page.
 import { unpack } from "./packing";
 
+/** Text, an element and its children, or a link: to a step of the tutorial, or to a shipped mod. */
+export type Prose =
+  | string
+  | { tag: string; children: Prose[] }
+  | { step: string; children: Prose[] }
+  | { shipped: string }
+  | { example: string; files: Record<string, string> };
+
 interface Library {
   worker: string;
   /** By their paths in the repository. */
   scripts: Record<string, string>;
+  tutorial: { title: string; anchor: string; body: Prose[] }[];
   licences: { name: string; text: string }[];
 }
 

@@ -2,7 +2,7 @@
 
 /** A name and its words. Those of a set-up are as on the command line. */
 export type Request =
-  | ["start" | "vet" | "declarations" | "form" | "add-trial", ...setup: string[]]
+  | ["start" | "vet" | "declarations" | "form" | "add-trial" | "test", ...setup: string[]]
   | ["identify", ...script: string[]]
   | ["scaffold", game: string, name: string]
   | ["resume" | "decode" | "adopt", path: string]
@@ -104,6 +104,8 @@ export interface Trial {
   games: number;
   errors: number;
   error?: string;
+  wins: number;
+  seeds: { failed: string[] };
   win_rate: Estimate;
   score: Record<"mean" | "p5" | "p25" | "median" | "p75" | "p95", number>;
 }
@@ -179,6 +181,7 @@ interface Events {
   declarations: { value: Declarations };
   form: { value: Field[] };
   scaffold: { value: string };
+  tested: { passed: number };
   decoded: object;
   daily: { game: string; today: string; streak: number; id?: string } & Partial<Score>;
   level: { game: string; mods: string[]; set: string[]; after: string; installed: boolean };

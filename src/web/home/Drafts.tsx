@@ -5,8 +5,10 @@ import type { Listing } from "../engine/protocol";
 import { openFile, openFolder } from "../share/open";
 import { forgetDraft, listDrafts } from "../store/drafts";
 import { Icon } from "../ui/Icon";
+import { report } from "../ui/notices";
 import { Opener } from "../ui/Opener";
 import { NewDraftDialog } from "../workshop/NewDraftDialog";
+import { startLearning } from "../workshop/Tutorial";
 import { Shelf } from "./Shelf";
 import { useKept } from "./useKept";
 
@@ -31,6 +33,9 @@ export function Drafts({ listings }: { listings: Listing[] }) {
           <div class="choices">
             <button class="primary" onClick={() => (starting.value = true)}>
               <Icon name="mod" /> Start a mod
+            </button>
+            <button onClick={() => void startLearning().catch(report)}>
+              <Icon name="rules" /> Learn how
             </button>
             <Opener
               label="Open a save or a script"

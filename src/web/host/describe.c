@@ -1,4 +1,5 @@
-// What there is to play and to change: the page's `typein list`, `help` and `new`.
+// What there is to play and to change: the page's `typein list`, `help`, `new` and `check`.
+#include "player/scenarios.h"
 #include "posix/package_read.h"
 #include "web/host/page.h"
 #include "web/host/reply.h"
@@ -69,6 +70,22 @@ void page_vet(Request request) {
     if (game_state(game) == GAME_FAILED) player_fail_game(request.player, game);
   }
   game_free(game);
+}
+
+// Those of the last mod, or else of the game. Each that fails is an error.
+void page_test(Request request) {
+  Setup setup = {0};
+  Listing listing = {0};
+  size_t passed = 0;
+  if (!gather_setup(request.player, &setup, &request.wish) && !setup.classic)
+    listing_of(&listing, request.player,
+               setup.mod_count ? &setup.mods[setup.mod_count - 1] : &setup.game);
+  if (listing.has_tests) scenarios_run(request.player, &setup, &passed);
+  Buffer object = reply_begin("tested");
+  json_value(&object, "passed", &INTEGER_VALUE(passed));
+  reply_end(&object, NULL);
+  listing_free(&listing);
+  setup_free(&setup);
 }
 
 void page_scaffold(Request request) {

@@ -13,6 +13,7 @@ typedef struct {
   char *const *words;
   size_t count;
   Wish wish;
+  int effort; // as in VmOptions
   bool from_link;
   bool views; // each question is to come with the view, as a program gets it from --json
 } Request;
@@ -38,6 +39,7 @@ void page_identify(Request request);
 void page_declarations(Request request);
 void page_form(Request request);
 void page_vet(Request request);
+void page_test(Request request);
 void page_scaffold(Request request);
 void page_decode(Request request);
 

@@ -34,6 +34,7 @@ static const struct {
     {"declarations", page_declarations, true},
     {"form", page_form, true},
     {"vet", page_vet, true},
+    {"test", page_test, true},
     {"scaffold", page_scaffold, false},
     {"decode", page_decode, false},
     {"dailies", page_dailies, false},
@@ -82,6 +83,8 @@ static void read_wish(Request *request) {
     take_value(word, "--seed=", &wish->seed);
     take_value(word, "--daily=", &wish->daily);
     take_value(word, "--bot=", &wish->bot);
+    if (text_begins(word, "--effort="))
+      request->effort = (int)strtol(strchr(word, '=') + 1, NULL, 10);
     request->from_link |= strcmp(word, "--link") == 0;
     wish->classic |= strcmp(word, "--classic") == 0;
     request->views |= strcmp(word, "--json") == 0;

@@ -12,7 +12,7 @@ static Game *games[MOST_TRIALS];
 static size_t game_count;
 
 void page_add_trial(Request request) {
-  GameOptions options = {.vm = {request.wish.bot, .unheard = true}};
+  GameOptions options = {.vm = {request.wish.bot, .unheard = true, .effort = request.effort}};
   if (game_count == MOST_TRIALS) return;
   gather_and_load(request.player, &request.wish, options, &games[game_count]);
   game_count += games[game_count] != NULL;

@@ -13,7 +13,7 @@ import { Bar, Tool } from "../ui/Bar";
 import { useLoaded, useOwned } from "../ui/hooks";
 import { report } from "../ui/notices";
 import { Refused } from "../ui/Refused";
-import { modThis } from "../workshop/starting";
+import { broughtIn, mendInstead, modThis } from "../workshop/starting";
 import { Play } from "./Play";
 import { Table } from "./table";
 
@@ -22,23 +22,32 @@ async function open(table: Table, link: string, key?: string) {
   if (save) return table.resume(save);
   if (!link && whole) throw new Refusal("That game is no longer kept in this browser.");
   if (!link) throw new Refusal("This browser's storage can't be read. Reload, to try again.");
-  await table.start(await readLink(link));
+  const setup = await readLink(link);
+  await table.start(setup);
+  if (!table.scene.value) await mendInstead(setup, table.failure.value);
+  return setup;
 }
 
 export function PlayScreen({ link, save }: { link: string; save?: string }) {
   const table = useOwned(() => new Table());
-  const { trouble } = useLoaded(() => open(table, link, save), []);
+  const { value: linked, trouble } = useLoaded(() => open(table, link, save), []);
   const dialog = useSignal<"share" | Setup>();
   const close = () => (dialog.value = undefined);
   useDataDrop(async (file) => go(await writeLink(await withData(await table.setup(), file))));
   useSignalEffect(() => void (table.saver.key.value && rememberSave(table.saver.key.value)));
 
   const about = table.about.value;
-  const refusal = trouble ?? (about ? undefined : table.failure.value);
+  const failure = table.failure.value;
+  const refusal = trouble ?? (about ? undefined : failure);
   if (refusal) {
     return (
       <Refused title="That game can't be opened" why={refusal}>
         Your games and drafts are as they were. <a href={HOME}>Choose a game</a>
+        {linked && broughtIn(linked) && (
+          <button onClick={() => void modThis(linked).catch(report)}>
+            Open its script in the workshop
+          </button>
+        )}
       </Refused>
     );
   }
@@ -55,7 +64,12 @@ export function PlayScreen({ link, save }: { link: string; save?: string }) {
           disabled={!about}
           onClick={withSetup((setup) => (dialog.value = setup))}
         />
-        <Tool icon="mod" label="Mod" disabled={!about} onClick={withSetup(modThis)} />
+        <Tool
+          icon="mod"
+          label="Mod"
+          disabled={!about}
+          onClick={withSetup((setup) => modThis(setup, failure))}
+        />
         <Tool
           icon="share"
           label="Share"

@@ -8,6 +8,7 @@ import { report } from "../ui/notices";
 export class Saver {
   /** Unset it, and the next game to be heard of gets a save of its own. */
   save?: Save;
+  drafts: Summary["drafts"];
   readonly key = signal<string>();
   private about?: Event<"about">;
 
@@ -43,6 +44,19 @@ export class Saver {
     const { turns = 0, set } = record ?? {};
     const state = this.trial || ended || turns === 0 ? "spent" : "unfinished";
     const foreign = !own;
-    return { id: this.trial ? "" : id, game, title, mods, set, daily, name, foreign, turns, state };
+    const { drafts } = this;
+    return {
+      id: this.trial ? "" : id,
+      drafts,
+      game,
+      title,
+      mods,
+      set,
+      daily,
+      name,
+      foreign,
+      turns,
+      state,
+    };
   }
 }

@@ -6,10 +6,10 @@ import { expectOne, ofType } from "../engine/protocol";
 import type { Again, Event, Files, Request } from "../engine/protocol";
 import { inMods, setupWords, type Scripts, type Setup } from "../engine/setup";
 import { ownScripts } from "../share/own-scripts";
-import { listDrafts } from "../store/drafts";
 import { theRecord } from "../store/record";
 import { listSaves, Save } from "../store/saves";
 import { report } from "../ui/notices";
+import { draftsAmong, reloaded } from "../workshop/folder";
 import { Saver } from "./saver";
 import { Story } from "./story";
 
@@ -32,6 +32,8 @@ export class Table {
   /** The player has asked for the save. */
   readonly handingIn = signal(false);
   readonly saver;
+  /** What /reload does. */
+  onReload: () => unknown = () => this.reread();
 
   private engine = new Engine();
   private columns = "64";
@@ -48,6 +50,7 @@ export class Table {
       // One that has been used has the files of another set-up.
       if (this.about.value || !this.engine.alive) this.replaceEngine();
       if (setup.daily !== undefined) await listSaves(); // which may bring the record up to date
+      if (!this.saver.trial) this.saver.drafts = await draftsAmong(setup.files);
       const words = [...setupWords(setup), ...(this.saver.trial ? [] : ["--link"])];
       const events = await this.request(["start", ...words], inMods(setup.files));
       const tries = setup.files ? [] : ofType(events, "open-try").map(({ id }) => id);
@@ -58,7 +61,7 @@ export class Table {
 
   resume(save: Save) {
     return this.inTurn(() => {
-      this.saver.save = save;
+      [this.saver.save, this.saver.drafts] = [save, save.drafts];
       return this.reopen();
     });
   }
@@ -208,6 +211,11 @@ export class Table {
     return this.ask(["reload"], inMods(scripts));
   }
 
+  private async reread() {
+    const brought = await ownScripts(ofType(await this.engine.ask(["share"]), "file"));
+    await this.moveTo(await reloaded(brought, this.saver.drafts));
+  }
+
   private async request(request: Request, files?: Files) {
     const record = this.saver.trial ? undefined : await theRecord();
     return this.engine.ask(request, { ...files, ...record?.files }, record?.name);
@@ -244,8 +252,7 @@ export class Table {
     if (command === "new" || command === "same" || command === "next") {
       await this.startAgain(command);
     } else if (command === "reload") {
-      const files = (await listDrafts()).flatMap((draft) => Object.entries(draft.files));
-      await this.moveTo(Object.fromEntries(files));
+      await this.onReload();
     } else if (command === "save") {
       this.handingIn.value = true;
     } else {

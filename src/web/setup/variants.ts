@@ -1,7 +1,8 @@
 // The mods that a game can be set up with.
 import { catalog } from "../engine/catalog";
-import { dataNamedIn, type Scripts, type Setup } from "../engine/setup";
-import { listDrafts, ownerOf } from "../store/drafts";
+import type { Scripts, Setup } from "../engine/setup";
+import { ownerOf } from "../store/drafts";
+import { filesOf, Folder, picked } from "../workshop/folder";
 
 export interface Variant {
   name: string;
@@ -12,11 +13,16 @@ export interface Variant {
 /** The shipped mods that suit the game, the player's own, and those that came with it. */
 export async function variantsOf({ game, mods = [], files = {} }: Setup): Promise<Variant[]> {
   const suits = (mod: { game?: string }) => mod.game === game || mod.game === "*";
-  const drafts = (await listDrafts()).filter(suits);
+  const folder = await Folder.read();
+  const drafts = folder.drafts.filter(suits).map((draft) => ({
+    name: draft.name,
+    summary: "From your workshop",
+    files: filesOf(folder.parcel(draft), (unit) => unit !== game),
+  }));
   const brought = mods.filter((mod) => Object.keys(files).some((path) => ownerOf(path) === mod));
   const all = [
     ...(await catalog()).filter(suits),
-    ...drafts.map((draft) => ({ ...draft, summary: "From your workshop" })),
+    ...drafts,
     ...brought.map((name) => ({ name, summary: "Came with this game" })),
   ];
   return [...new Map(all.map((variant) => [variant.name, variant])).values()];
@@ -24,12 +30,10 @@ export async function variantsOf({ game, mods = [], files = {} }: Setup): Promis
 
 /** With no settings or seed, and only the files that it needs. */
 export function withMods(from: Setup, mods: string[], variants: Variant[]): Setup {
-  const wanted = (path: string) =>
-    from.classic === true || ["lib", from.game, ...mods].includes(ownerOf(path));
+  const wanted = (unit: string) =>
+    from.classic === true || ["lib", from.game, ...mods].includes(ownerOf(unit));
   const chosen = variants.filter((variant) => mods.includes(variant.name));
   const files = [from, ...chosen].flatMap((each) => Object.entries(each.files ?? {}));
-  const scripts = Object.fromEntries(files.filter(([path]) => wanted(path)));
-  const data = dataNamedIn(Object.values(scripts), Object.fromEntries(files));
   const { game, classic } = from;
-  return { game, classic, mods, files: { ...scripts, ...Object.fromEntries(data) } };
+  return { game, classic, mods, files: picked(Object.fromEntries(files), wanted) };
 }

@@ -1,5 +1,6 @@
 // The ways to hand a game on: a link, a page of its own, a save, and its scripts.
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import type { Setup } from "../engine/setup";
 import type { Table } from "../play/table";
 import { CopyField } from "../ui/CopyField";
@@ -52,14 +53,23 @@ function Link({ setup, title }: { setup: Setup; title: string }) {
   );
 }
 
-export function ShareDialog({ table, onClose }: { table: Table; onClose: () => void }) {
-  const { value: setup, trouble } = useLoaded(() => table.setup(), [table]);
+interface Props {
+  table: Table;
+  /** What to share, if that is not the game in play. */
+  load?: () => Promise<Setup>;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+export function ShareDialog({ table, load = () => table.setup(), onClose, children }: Props) {
+  const { value: setup, trouble } = useLoaded(load, [table]);
   const { title = "typein", game = "game" } = table.about.value ?? {};
   const files = setup?.files;
   return (
     <Dialog title="Share" onClose={onClose}>
+      {children}
       {setup ? <Link setup={setup} title={title} /> : <Trouble text={trouble} />}
-      <HandIn table={table} />
+      {table.about.value && <HandIn table={table} />}
       {files && (
         <div class="offer">
           <button onClick={() => void downloadScripts(setup.mods?.at(-1) ?? game, files)}>

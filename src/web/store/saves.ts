@@ -16,6 +16,8 @@ export interface Summary {
   game: string;
   title: string;
   mods: string[];
+  /** Those of its scripts that were the player's own drafts, which /reload reads again. */
+  drafts?: string[];
   set?: string[];
   daily?: string;
   name?: string;
@@ -72,6 +74,10 @@ export class Save {
 
   get turns(): number {
     return this.entry.turns ?? 0;
+  }
+
+  get drafts(): string[] | undefined {
+    return this.entry.drafts;
   }
 
   get text(): string {

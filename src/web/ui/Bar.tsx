@@ -30,6 +30,7 @@ interface ToolProps {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  "aria-expanded"?: boolean;
   onClick: () => void;
 }
 

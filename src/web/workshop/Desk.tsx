@@ -1,18 +1,21 @@
 // The editor, with its buttons and whatever is wrong.
 import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import type { Scripts } from "../engine/setup";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { ownerOf } from "../store/drafts";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
+import { counted } from "../ui/numbers";
 import { Trouble } from "../ui/Trouble";
 import type { Bench } from "./bench";
+import { blame } from "./blame";
 import type { Editor } from "./editor";
+import { FilesDialog } from "./FilesDialog";
 
-/** The first place in one of these files that a message names. */
-function blame(message: string, files: Scripts) {
-  for (const [, path = "", line] of message.matchAll(/mods\/([^:\n]+\.lua):(\d+)/g)) {
-    if (path in files) return { path, line: Number(line) };
-  }
+function Tested({ passed, failures }: { passed: number; failures: string[] }) {
+  const all = passed + failures.length;
+  if (all === 0) return <>It has no tests yet. Under Learn, “Check it” shows how to write one.</>;
+  if (passed === all) return <span class="good">{counted(all, "test")} passed.</span>;
+  return <span class="danger">{`${passed} of ${counted(all, "test")} passed.`}</span>;
 }
 
 export function Desk({ bench, run }: { bench: Bench; run: (afresh: boolean) => void }) {
@@ -20,43 +23,39 @@ export function Desk({ bench, run }: { bench: Bench; run: (afresh: boolean) => v
   const { value: loaded } = useLoaded(() => import("./editor"), []);
   const holder = useRef<HTMLDivElement>(null);
   const editor = useRef<Editor>(null);
+  const filing = useSignal(false);
   const { files, classic, game } = bench.draft.value;
-  const paths = Object.keys(files);
-  // By number, since a draft's name can change under it.
-  const shown = useSignal(
-    Math.max(
-      paths.findIndex((path) => /^[^/]*\/init\.lua$/.test(path)),
-      0,
-    ),
-  );
-  const trouble = bench.trouble.value;
+  const [shown, tested] = [bench.shown.value, bench.tested.value];
+  const troubles = bench.troubles.value;
 
-  useEffect(() => {
+  function showFile() {
+    const [{ name, files }, path] = [bench.draft.value, bench.shown.value];
+    // Without the draft's name, which can change under it.
+    const key = ownerOf(path) === name ? path.slice(name.length) : path;
+    editor.current?.show(key, files[path] ?? "");
+  }
+
+  useLayoutEffect(() => {
     if (!loaded) return;
-    editor.current = new loaded.Editor(holder.current as HTMLElement, Object.values(files), {
-      onChange(text) {
-        const { files } = bench.draft.value;
-        bench.change({ files: { ...files, [Object.keys(files)[shown.value] ?? ""]: text } });
-      },
+    editor.current = new loaded.Editor(holder.current as HTMLElement, {
+      onChange: (text) =>
+        bench.change({ files: { ...bench.draft.value.files, [bench.shown.value]: text } }),
       onRun: () => run(false),
       declarations: () => bench.declarations.value,
     });
-    editor.current.show(shown.value);
     return () => editor.current?.close();
   }, [loaded]);
 
-  function show(file: number) {
-    shown.value = file;
-    editor.current?.show(file);
-  }
+  useLayoutEffect(showFile, [loaded, shown, files[shown]]);
 
   useEffect(() => {
-    const place = blame(trouble ?? "", files);
+    const place = blame(troubles.join("\n"), files);
     editor.current?.unmark();
-    if (!trouble || !place) return;
-    show(paths.indexOf(place.path));
-    editor.current?.mark(place.line, trouble.replace(/^\S+:\d+: |\n.*/gs, ""));
-  }, [trouble, bench.runs.value]);
+    if (!place) return;
+    bench.shown.value = place.path;
+    showFile();
+    editor.current?.mark(place.line, place.words);
+  }, [loaded, troubles[0], bench.runs.value]);
 
   return (
     <section class="desk card" aria-label="Editor">
@@ -68,34 +67,42 @@ export function Desk({ bench, run }: { bench: Bench; run: (afresh: boolean) => v
         >
           <Icon name="run" /> Run
         </button>
-        <button onClick={() => run(true)}>
-          <Icon name="again" /> New game
+        <button onClick={() => run(true)}>New game</button>
+        <button title="Plays the script’s own tests" onClick={() => void bench.test()}>
+          Test
         </button>
-        {paths.length > 1 && (
+        <button onClick={() => (filing.value = true)}>Files</button>
+        {Object.keys(files).length > 1 && (
           <select
             aria-label="File"
-            value={shown.value}
-            onChange={(event) => show(Number(event.currentTarget.value))}
+            value={shown}
+            onChange={(event) => (bench.shown.value = event.currentTarget.value)}
           >
-            {paths.map((path, file) => (
-              <option value={file}>{path}</option>
+            {Object.keys(files).map((path) => (
+              <option>{path}</option>
             ))}
           </select>
         )}
-        {(classic || (!game && trouble)) && (
+        {(classic || (!game && troubles[0]?.includes("ordinary Lua program"))) && (
           <label class="check">
             <input
               type="checkbox"
               checked={classic}
-              onChange={() => bench.change({ classic: !classic })}
+              onChange={() => (bench.change({ classic: !classic }), run(false))}
             />
-            An ordinary program (--classic)
+            An ordinary program
           </label>
         )}
         <span class="aside keys">Ctrl+Enter runs · Ctrl+Space completes</span>
       </div>
       <div class="editor" ref={holder} />
-      <Trouble text={trouble} />
+      <div class="findings" tabIndex={troubles.length > 0 ? 0 : undefined}>
+        <p role="status">{tested && <Tested {...tested} />}</p>
+        {troubles.map((text) => (
+          <Trouble text={text} />
+        ))}
+      </div>
+      {filing.value && <FilesDialog bench={bench} onClose={() => (filing.value = false)} />}
     </section>
   );
 }

@@ -5,69 +5,108 @@ import { useLoaded } from "../ui/hooks";
 import { grouped } from "../ui/numbers";
 import { Trouble } from "../ui/Trouble";
 import type { Bench } from "./bench";
-import { FairChart } from "./FairChart";
+import { FairChart, verdict, type Shown } from "./FairChart";
 import { Simulation } from "./simulation";
 
-const COUNTS = [200, 1000, 10000];
+const THINKER = "think"; // which plays any game, but takes about a second for each answer
+const COUNTS = [30, 200, 1000, 10000];
+const EFFORTS = [1, 10, 30, 100, 300];
 
-function Running({ simulation, labels }: { simulation: Simulation; labels: string[] }) {
-  const { value, trouble } = useLoaded(async () => ({ report: await simulation.run() }), []);
+function Running({ simulation, ...shown }: Shown & { simulation: Simulation }) {
+  const { value: over, trouble } = useLoaded(() => simulation.run().then(() => true), []);
   useEffect(() => () => simulation.close(), []);
   if (trouble) return <Trouble text={trouble} />;
-  if (value)
-    return value.report ? (
-      <FairChart report={value.report} labels={labels} />
-    ) : (
-      <p role="status">Stopped before any game had ended.</p>
-    );
+  const [played, findings] = [simulation.played.value, simulation.findings.value];
   return (
-    <div class="running">
-      <progress aria-label="Games played" max={simulation.games} value={simulation.played.value} />
-      <span>
-        {grouped(simulation.played.value)} of {grouped(simulation.games)}
-      </span>
-      <button onClick={() => simulation.close()}>Stop</button>
-    </div>
+    <>
+      {!over && (
+        <div class="running">
+          <progress aria-label="Games played" max={simulation.games} value={played} />
+          <span>
+            {grouped(played)} of {grouped(simulation.games)}
+          </span>
+          <button onClick={() => simulation.close()}>Stop</button>
+        </div>
+      )}
+      <div role="status" class="verdict">
+        {over && <h3>{findings ? verdict(findings) : "Stopped before any game had ended."}</h3>}
+      </div>
+      {findings && <FairChart report={findings.report} {...shown} />}
+    </>
   );
 }
 
-export function FairDialog({ bench, onClose }: { bench: Bench; onClose: () => void }) {
+interface ChoiceProps<Value> {
+  label: string;
+  values: Value[];
+  value: Value;
+  choose: (value: Value) => void;
+}
+
+function Choice<Value extends string | number>({
+  label,
+  values,
+  value,
+  choose,
+}: ChoiceProps<Value>) {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(event) => choose(values[event.currentTarget.selectedIndex] ?? value)}
+    >
+      {values.map((each) => (
+        <option value={each}>{typeof each === "number" ? grouped(each) : each}</option>
+      ))}
+    </select>
+  );
+}
+
+interface Props {
+  bench: Bench;
+  onFault: (fault: string) => void;
+  onClose: () => void;
+}
+
+export function FairDialog({ bench, onFault, onClose }: Props) {
   const setup = bench.setup();
-  const bots = bench.declarations.value?.bots ?? [];
-  const chosen = useSignal<string>();
-  const games = useSignal(200);
-  const bot = chosen.value ?? (bench.table.about.value?.advisor ? "best" : "random");
-  const setups = setup.mods ? [{ game: setup.game }, setup] : [setup];
-  const simulation = useMemo(() => new Simulation(setups, bot, games.value), [bot, games.value]);
+  const chosen = useSignal<{ bot?: string; games?: number; effort?: number }>({});
+  const choose = (change: typeof chosen.value) => (chosen.value = { ...chosen.value, ...change });
+  const {
+    bot = bench.table.about.value?.advisor ? "best" : "random",
+    games = bot === THINKER ? 30 : 200,
+    effort = 100,
+  } = chosen.value;
+  const bots = [...new Set([bot, THINKER, ...(bench.declarations.value?.bots ?? [])])].sort();
+  const setups = setup.mods ? [{ ...setup, mods: [] }, setup] : [setup];
+  const key = `${bot} ${effort} ${games}`;
+  const simulation = useMemo(() => new Simulation(setups, bot, effort, games), [key]);
   return (
     <Dialog title="Is it fair?" onClose={onClose}>
       <p class="sentence">
-        The bot{" "}
-        <select
-          aria-label="Bot"
-          value={bot}
-          onChange={(event) => (chosen.value = event.currentTarget.value)}
-        >
-          {[...new Set([bot, ...bots])].sort().map((name) => (
-            <option>{name}</option>
-          ))}
-        </select>{" "}
+        The bot <Choice label="Bot" values={bots} value={bot} choose={(bot) => choose({ bot })} />{" "}
         plays{" "}
-        <select
-          aria-label="Games"
-          value={games.value}
-          onChange={(event) => (games.value = Number(event.currentTarget.value))}
-        >
-          {COUNTS.map((count) => (
-            <option value={count}>{grouped(count)}</option>
-          ))}
-        </select>{" "}
+        <Choice label="Games" values={COUNTS} value={games} choose={(games) => choose({ games })} />{" "}
         games{setup.mods && ", each with your mod and without"}.
       </p>
+      {bot === THINKER && (
+        <p class="sentence aside">
+          It works any rules out for itself, with{" "}
+          <Choice
+            label="Effort"
+            values={EFFORTS}
+            value={effort}
+            choose={(effort) => choose({ effort })}
+          />
+          % of its usual effort. At 100% an answer takes a second or more.
+        </p>
+      )}
       <Running
-        key={`${bot} ${games.value}`}
+        key={key}
         simulation={simulation}
         labels={[...(setup.mods ? ["Unmodded"] : []), bench.draft.value.name]}
+        files={bench.draft.value.files}
+        onFault={onFault}
       />
     </Dialog>
   );

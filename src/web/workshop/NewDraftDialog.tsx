@@ -1,7 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { Listing } from "../engine/protocol";
 import { Dialog } from "../ui/Dialog";
+import { useLoaded } from "../ui/hooks";
 import { report } from "../ui/notices";
+import { Folder } from "./folder";
 import { copyShipped, newGame, newMod, newProgram } from "./starting";
 
 export function NewDraftDialog({
@@ -12,6 +14,7 @@ export function NewDraftDialog({
   onClose: () => void;
 }) {
   const name = useSignal("");
+  const { value: folder } = useLoaded(() => Folder.read(), []);
   const offer = (title: string, summary: string, start: (name?: string) => Promise<void>) => (
     <button
       type="button"
@@ -42,6 +45,14 @@ export function NewDraftDialog({
             !game.game &&
             offer(game.title, "A mod, with every rule ready to change", (name) =>
               newMod(game.name, name),
+            ),
+        )}
+        {folder?.drafts.map(
+          (game) =>
+            !game.game &&
+            !game.classic &&
+            offer(game.name, "A mod of your own game", (name) =>
+              newMod(game.name, name, folder.parcel(game)),
             ),
         )}
         {offer("A new game", "A small one that works, to grow your own from", newGame)}

@@ -1,6 +1,6 @@
-// The editor beside the game. Where there is no room for both, they are two tabs.
+// The tutorial, the editor and the game, side by side. Where there is no room for that, they are tabs.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { HOME } from "../app/route";
 import { Refusal } from "../engine/protocol";
 import { Play } from "../play/Play";
@@ -9,18 +9,26 @@ import { downloadScripts } from "../share/download";
 import { ShareDialog } from "../share/ShareDialog";
 import { readDraft, type Draft } from "../store/drafts";
 import { Bar, Tool } from "../ui/Bar";
+import { classes } from "../ui/classes";
 import { useLoaded, useOwned } from "../ui/hooks";
+import { report } from "../ui/notices";
 import { Refused } from "../ui/Refused";
 import { Bench } from "./bench";
 import { Desk } from "./Desk";
 import { FairDialog } from "./FairDialog";
+import { withFile } from "./files";
+import { takeArrival } from "./starting";
+import { learning, Tutorial } from "./Tutorial";
+
+const TABS = ["Learn", "Code", "Game"] as const;
 
 function Open({ draft }: { draft: Draft }) {
   const bench = useOwned(() => new Bench(draft));
+  const [arrival] = useState(takeArrival);
   const dialog = useSignal<"share" | "fair">();
-  const tab = useSignal<"Code" | "Game">("Code");
+  const tab = useSignal<(typeof TABS)[number]>(arrival.learning ? "Learn" : "Code");
   const close = () => (dialog.value = undefined);
-  useEffect(() => void bench.open(), []);
+  useEffect(() => void bench.open(arrival.fault), []);
 
   /** What follows is about the draft as it is in the editor, so that must run first. */
   async function runThen(action: () => void, afresh = false) {
@@ -28,45 +36,67 @@ function Open({ draft }: { draft: Draft }) {
     else tab.value = "Code";
   }
   const run = (afresh: boolean) => void runThen(() => (tab.value = "Game"), afresh);
-  const show = (which: "share" | "fair") => () => void runThen(() => (dialog.value = which));
+  const weigh = () => void runThen(() => (dialog.value = "fair"));
+  const share = () => (dialog.value = "share");
 
-  // A map or a sheet joins the draft, for its script to name. The editor starts afresh, to show it.
-  const drops = useSignal(0);
+  // A map or a sheet joins the draft, for its script to name.
   useDataDrop(async (file) => {
-    const { name, files } = bench.draft.value;
-    const path = `${name}/init.lua` in files ? `${name}/${file.name}` : file.name;
-    bench.change({ files: { ...files, [path]: file.text } });
-    drops.value++;
+    bench.change({ files: withFile(bench.draft.value, file.name, file.text).files });
     await bench.run();
   });
 
-  const { name, files } = bench.draft.value;
+  function showFault(fault: string) {
+    bench.fault.value = fault;
+    tab.value = "Code";
+    close();
+  }
+
+  const { name } = bench.draft.value;
+  const download = async () => downloadScripts(name, await bench.parcel());
   return (
     <div class="screen">
       <Bar title={name} subtitle="in the workshop">
-        <Tool icon="fair" label="Is it fair?" onClick={show("fair")} />
-        <Tool icon="download" label="Download" onClick={() => void downloadScripts(name, files)} />
-        <Tool icon="share" label="Share" onClick={show("share")} />
+        <Tool
+          icon="rules"
+          label="Learn"
+          aria-expanded={learning.value}
+          onClick={() => (learning.value = !learning.value)}
+        />
+        <Tool icon="fair" label="Is it fair?" onClick={weigh} />
+        <Tool icon="download" label="Download" onClick={() => void download().catch(report)} />
+        <Tool icon="share" label="Share" onClick={share} />
       </Bar>
-      <main class={`workshop on-${tab.value.toLowerCase()}`}>
+      <main
+        class={classes({
+          [`workshop on-${tab.value.toLowerCase()}`]: true,
+          learning: learning.value,
+        })}
+      >
         <div class="tabs">
-          {(["Code", "Game"] as const).map((each) => (
+          {TABS.map((each) => (
             <button aria-pressed={tab.value === each} onClick={() => (tab.value = each)}>
               {each}
             </button>
           ))}
         </div>
-        <Desk key={drops.value} bench={bench} run={run} />
+        <Tutorial draft={draft.name} />
+        <Desk bench={bench} run={run} />
         <div class="stage">
           {bench.table.about.value ? (
-            <Play table={bench.table} onShare={show("share")} />
+            <Play table={bench.table} onShare={share} />
           ) : (
             <p class="vacant">The game appears here once the script runs.</p>
           )}
         </div>
       </main>
-      {dialog.value === "share" && <ShareDialog table={bench.table} onClose={close} />}
-      {dialog.value === "fair" && <FairDialog bench={bench} onClose={close} />}
+      {dialog.value === "share" && (
+        <ShareDialog table={bench.table} load={() => bench.shared()} onClose={close}>
+          {bench.troubles.value.length > 0 && (
+            <p>The script has an error. It is sent as it stands, for your friend to look at.</p>
+          )}
+        </ShareDialog>
+      )}
+      {dialog.value === "fair" && <FairDialog bench={bench} onFault={showFault} onClose={close} />}
     </div>
   );
 }

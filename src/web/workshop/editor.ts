@@ -68,24 +68,29 @@ const extensionsFor = ({ onChange, onRun, declarations }: Hooks) => [
 ];
 
 export class Editor {
-  private readonly states: EditorState[];
+  private readonly states = new Map<string, EditorState>();
+  private readonly extensions;
   private readonly view: EditorView;
-  private shown = 0;
+  private shown?: string;
 
-  constructor(holder: HTMLElement, texts: string[], hooks: Hooks) {
-    const extensions = extensionsFor(hooks);
-    this.states = texts.map((doc) => EditorState.create({ doc, extensions }));
+  constructor(holder: HTMLElement, hooks: Hooks) {
+    this.extensions = extensionsFor(hooks);
     // In a shadow root CodeMirror adopts its styles. Elsewhere it adds a <style>, which the policy forbids.
     const root = holder.attachShadow({ mode: "open" });
-    this.view = new EditorView({ parent: root, root, state: this.states[0] });
+    this.view = new EditorView({ parent: root, root });
   }
 
-  show(file: number) {
-    if (file === this.shown) return;
-    this.unmark();
-    this.states[this.shown] = this.view.state;
-    this.shown = file;
-    this.view.setState(this.states[file] ?? this.view.state);
+  /** If the file has changed outside the editor, that is an edit, which can be undone. */
+  show(file: string, doc: string) {
+    const { view, extensions } = this;
+    if (file !== this.shown) {
+      this.unmark();
+      if (this.shown) this.states.set(this.shown, view.state);
+      this.shown = file;
+      view.setState(this.states.get(file) ?? EditorState.create({ doc, extensions }));
+    }
+    if (!view.state.doc.eq(view.state.toText(doc)))
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: doc } });
   }
 
   mark(number: number, message: string) {

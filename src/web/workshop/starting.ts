@@ -1,10 +1,12 @@
 // The ways to start a draft. Each opens it in the workshop.
-import { goToDraft } from "../app/route";
+import { draftLink, go, goInstead } from "../app/route";
 import { cargo, shippedFiles } from "../engine/cargo";
 import { askOnce } from "../engine/engine";
 import { expectOne } from "../engine/protocol";
-import { dataNamedIn, type Scripts, type Setup } from "../engine/setup";
-import { addDraft, freeName, ownerOf, renamed } from "../store/drafts";
+import { inMods, isData, type Scripts, type Setup } from "../engine/setup";
+import { addDraft, freeName, listDrafts, ownerOf, renamed, type Draft } from "../store/drafts";
+import { blame } from "./blame";
+import { filesOf, picked } from "./folder";
 
 const PROGRAM = `-- An ordinary Lua program, with print and io.read.
 local secret = math.random(100)
@@ -16,43 +18,84 @@ repeat
 until guess == secret
 `;
 
-async function begin(name: string, files: Scripts, classic = false) {
-  goToDraft((await addDraft({ name, files, classic })).name);
+/** What the workshop is to show first. It is for one arrival, so it is no part of the address. */
+interface Arrival {
+  fault?: string;
+  learning?: boolean;
+}
+let arrival: Arrival = {};
+
+export function takeArrival(): Arrival {
+  const taken = arrival;
+  arrival = {};
+  return taken;
 }
 
-/** What `typein new GAME NAME` writes. */
-export async function newMod(game: string, wanted = `my-${game}`) {
+type Start = Pick<Draft, "name" | "files" | "game"> & { classic?: boolean };
+
+/** A draft that is this very script is opened again. Any other of its name is left alone. */
+export async function begin(wanted: Start, { fault, learning }: Arrival = {}, goTo = go) {
+  const isSame = ({ name, files }: Draft) =>
+    [name, name.replace(/-\d+$/, "")].includes(wanted.name) &&
+    Object.entries(renamed(wanted, name).files).every(([path, text]) => files[path] === text);
+  const { name } =
+    (await listDrafts()).find(isSame) ??
+    (await addDraft({ ...wanted, classic: Boolean(wanted.classic) }));
+  const moved = (place: string, owner: string) => (owner === wanted.name ? `mods/${name}` : place);
+  arrival = { learning, fault: fault?.replace(/mods\/([^/:\n]+?)(?=\/|\.lua:)/g, moved) };
+  goTo(draftLink(name));
+}
+
+/** What `typein new GAME NAME` writes. A game that is not shipped is in `files`. */
+export async function newMod(game: string, wanted = `my-${game}`, files?: Scripts) {
   const name = await freeName(wanted);
-  await begin(name, {
-    [`${name}.lua`]: expectOne(await askOnce(["scaffold", game, name]), "scaffold").value,
-  });
+  const events = await askOnce(["scaffold", game, name], inMods(files));
+  await begin({ name, files: { [`${name}.lua`]: expectOne(events, "scaffold").value } });
 }
 
 export async function newGame(wanted = "my-game") {
   const [name, { scripts }] = await Promise.all([freeName(wanted), cargo]);
-  await begin(name, {
-    [`${name}.lua`]: scripts["scripts/templates/game.lua"]?.replaceAll("NAME", name) ?? "",
-  });
+  const text = scripts["scripts/templates/game.lua"]?.replaceAll("NAME", name) ?? "";
+  await begin({ name, files: { [`${name}.lua`]: text } });
 }
 
-export const newProgram = (name = "my-program") => begin(name, { [`${name}.lua`]: PROGRAM }, true);
+export const newProgram = (name = "my-program") =>
+  begin({ name, files: { [`${name}.lua`]: PROGRAM }, classic: true });
 
 export async function copyShipped(original: string, name = `my-${original}`) {
-  const files = [...(await shippedFiles())].filter(([path]) => ownerOf(path) === original);
-  await begin(name, renamed({ name: original, files: Object.fromEntries(files) }, name).files);
+  const files = filesOf(Object.fromEntries(await shippedFiles()), (unit) => unit === original);
+  await begin(renamed({ name: original, files }, name));
 }
 
-/** A copy of the last script that came with a link or a save, or else of the last mod, or else a new mod. */
-export function modThis({ game, mods = [], files = {}, classic }: Setup) {
+/**
+ * The last script that came with a link or a save, with all that it names. If `fault` is in none of
+ * that, it is the script that has the fault.
+ */
+export function broughtIn({ game, mods = [], files = {}, classic }: Setup, fault?: string) {
   const owners = Object.keys(files).map(ownerOf);
-  const brought = [game, ...mods].findLast((name) => owners.includes(name));
-  const mod = mods.at(-1);
-  if (!brought) return mod ? copyShipped(mod) : newMod(game);
-  if (classic && brought === game) return begin(game, files, true);
-  const own = Object.entries(files).filter(([path]) => ["lib", brought].includes(ownerOf(path)));
-  const data = dataNamedIn(
-    own.map(([, text]) => text),
-    files,
-  );
-  return begin(brought, Object.fromEntries([...own, ...data]));
+  const scripts = [game, ...mods].filter((name) => owners.includes(name));
+  const starts = scripts.map((name) => ({
+    name,
+    // A draft's files that nothing names yet are its own too.
+    files:
+      classic && name === game
+        ? files
+        : picked(files, (unit) => unit === name || unit.startsWith("lib/") || isData(unit)),
+    game: name === game ? undefined : game,
+    classic: classic && name === game,
+  }));
+  return starts.findLast((start) => blame(fault, start.files)) ?? starts.at(-1);
+}
+
+/** A copy of the script that came with the game, or else of the last mod, or else a new mod. */
+export function modThis(setup: Setup, fault?: string) {
+  const [brought, mod] = [broughtIn(setup, fault), setup.mods?.at(-1)];
+  if (brought) return begin(brought, { fault });
+  return mod ? copyShipped(mod) : newMod(setup.game);
+}
+
+/** Opens a link's script in place of the link, if the fault has a line in it. */
+export async function mendInstead(setup: Setup, fault?: string) {
+  const brought = blame(fault, setup.files) && broughtIn(setup, fault);
+  if (brought) await begin(brought, { fault }, goInstead);
 }
