@@ -124,6 +124,7 @@ visit("is it fair? compares the mod with the game, and can be stopped", async ({
   await page.getByLabel("Bot").selectOption("best");
   await page.getByLabel("Games", { exact: true }).selectOption("10000");
   await sees(page, /^[1-9]\d+ of 10,000/);
+  await sees(page, "Games won"); // as they come
   await button(page, "Stop").click();
   await sees(page, /^of (\d,)?\d+ games/);
 });

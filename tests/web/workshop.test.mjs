@@ -21,13 +21,13 @@ async function linkOf(page) {
 }
 
 /** As from the desktop, onto the editor. */
-async function dropScript(page, name, text) {
+async function dropScript(page, name, text, opened = name) {
   const session = await page.context().newCDPSession(page);
-  const { x, y } = await editor(page).boundingBox();
+  const { x, y } = await page.locator(".cm-content, .stage").first().boundingBox();
   const data = { items: [], files: [write(`dropped/${name}.lua`, text)], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])
     await session.send("Input.dispatchDragEvent", { type, x: x + 20, y: y + 10, data });
-  await named(page, name);
+  await named(page, opened);
 }
 
 async function addFile(page, name) {
@@ -93,13 +93,16 @@ visit("drafts see each other, gain files, and travel together", async ({ open })
   assert.equal(await page.getByLabel("File", { exact: true }).inputValue(), "rude/cry.lua");
   await rewrite(page, 'return "Up, fool."');
 
-  await dropScript(page, "secret", 'return { game = "my-game" }');
+  await go(page, "#/");
+  await button(page, "Start a mod").click();
+  await button(page, /^my-game A mod of your own game/).click();
+  await asked(page);
   const tests = `tests = { { answers = { 1 }, expect = function(_, said)
     assert(said:find("Up, sir")) end } }`;
   await dropScript(
     page,
     "both",
-    `return { game = "my-game", needs = { "rude" }, -- "secret"\n${tests} }`,
+    `return { game = "my-game", needs = { "rude" }, -- needs = { "my-game-mod" }\n${tests} }`,
   );
   await asked(page);
   await button(page, "Test").click();
@@ -118,6 +121,21 @@ visit("drafts see each other, gain files, and travel together", async ({ open })
     "rude/init.lua",
   ]);
 
+  await go(page, link);
+  await asked(page);
+  await button(page, "Set up").click();
+  await button(page, "Start this game").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await asked(page);
+  await type(page, "1");
+  await sees(page, /Up, fool|it was 1!/);
+
+  // A game that is given another name answers to it.
+  await dropScript(page, "my-game", 'return {\n  name = "my-game",\n}', "my-game-2");
+  await sees(editor(page), '"my-game-2"');
+  await go(page, "#/workshop/both");
+  await named(page, "both");
+
   // Two files of one name are refused, and a file that is removed is gone from the game.
   await addFile(page, "lib/one.lua");
   await go(page, "#/workshop/rude");
@@ -133,6 +151,11 @@ visit("drafts see each other, gain files, and travel together", async ({ open })
   await marked(page, 'require("cry")');
   await go(page, "#/workshop/both");
   await sees(page, "each has its own lib/one.lua");
+
+  // An error with no line leaves the choice to the player.
+  await go(page, withMod("taxman", 'return { game = "taxman", needs = { "rude" } }'));
+  await button(page, "Open its script in the workshop").click();
+  await named(page, "gift");
 });
 
 visit(

@@ -29,10 +29,14 @@ export function renamed<Script extends Pick<Draft, "name" | "files">>(
   script: Script,
   name: string,
 ): Script {
-  const files = Object.entries(script.files).map(([path, text]): [string, string] => [
-    ownerOf(path) === script.name ? name + path.slice(script.name.length) : path,
-    text,
-  ]);
+  // A game's mods know it by its `name`, and find it by its file's, so the two must stay alike.
+  const field = (value: string) => `\n  name = "${value}",`;
+  const files = Object.entries(script.files).map(([path, text]): [string, string] => {
+    const rest = path.slice(script.name.length);
+    if (ownerOf(path) !== script.name) return [path, text];
+    const isMain = rest === ".lua" || rest === "/init.lua";
+    return [name + rest, isMain ? text.replace(field(script.name), () => field(name)) : text];
+  });
   return { ...script, name, files: Object.fromEntries(files) };
 }
 

@@ -83,7 +83,7 @@ export function Desk({ bench, run }: { bench: Bench; run: (afresh: boolean) => v
             ))}
           </select>
         )}
-        {(classic || (!game && troubles[0]?.includes("ordinary Lua program"))) && (
+        {(classic || (!game && bench.fault.value)) && (
           <label class="check">
             <input
               type="checkbox"

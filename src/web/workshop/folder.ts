@@ -26,19 +26,36 @@ function named(files: Scripts): string[] {
   ];
 }
 
+function byUnit(files: Scripts): Map<string, Scripts> {
+  const units = new Map<string, Scripts>();
+  for (const [path, text] of Object.entries(files))
+    units.set(unitOf(path), Object.assign(units.get(unitOf(path)) ?? {}, { [path]: text }));
+  return units;
+}
+
 /** These files, and all that `find` has of what they name, and of what that names. */
-function withNamed(files: Scripts, find: (unit: string) => Scripts): Scripts {
-  const held = new Set(Object.keys(files).map(unitOf));
-  for (const unit of new Set(named(files))) {
-    const found = held.has(unit) ? {} : find(unit);
-    if (Object.keys(found).length > 0) return withNamed({ ...files, ...found, ...files }, find);
+function withNamed(start: Scripts, find: (unit: string) => Scripts | undefined): Scripts {
+  const [all, held] = [{} as Scripts, new Set<string>()];
+  // Scripts come first, since they may bring the libraries and the data with them.
+  const [scripts, rest] = [[] as string[], [] as string[]];
+  function take(files: Scripts = {}) {
+    for (const [path, text] of Object.entries(files)) {
+      all[path] ??= text;
+      held.add(unitOf(path));
+    }
+    for (const unit of named(files)) (/[./]/.test(unit) ? rest : scripts).push(unit);
   }
-  return files;
+  take(start);
+  for (let unit; (unit = scripts.pop() ?? rest.pop()); held.add(unit))
+    if (!held.has(unit)) take(find(unit));
+  return all;
 }
 
 /** Of `files`, the units that are wanted, and all that those name. */
-export const picked = (files: Scripts, wanted: (unit: string) => boolean) =>
-  withNamed(filesOf(files, wanted), (named) => filesOf(files, (unit) => unit === named));
+export function picked(files: Scripts, wanted: (unit: string) => boolean): Scripts {
+  const units = byUnit(files);
+  return withNamed(filesOf(files, wanted), (unit) => units.get(unit));
+}
 
 export class Folder {
   /** Every draft's files, but for its changes to what is shipped, which are for itself alone. */
@@ -58,9 +75,10 @@ export class Folder {
 
   /** A draft's files, and those of the others that must go wherever it goes. */
   parcel(draft: Source, onMeeting?: (other: Draft) => void): Scripts {
+    const units = byUnit(this.shared);
     return withNamed(draft.files, (unit) => {
       const other = this.drafts.find(({ name }) => name === unit);
-      if (!other) return filesOf(this.shared, (each) => each === unit);
+      if (!other) return units.get(unit);
       onMeeting?.(other);
       return other.files;
     });
@@ -97,8 +115,10 @@ export async function reloaded(brought: Scripts = {}, names: string[] = []): Pro
   const folder = await Folder.read();
   const drafts = folder.drafts.filter(({ name }) => names.includes(name));
   const theirs = filesOf(brought, (unit) => !names.includes(unit) && !folder.shipped.has(unit));
-  const own = drafts.flatMap((draft) => Object.entries(folder.parcel(draft)));
-  const isTheirs = (path: string) =>
-    path.endsWith(".lua") && path in theirs && ownerOf(path) !== "lib";
-  return { ...theirs, ...Object.fromEntries(own.filter(([path]) => !isTheirs(path))) };
+  const layers = [
+    ...drafts.map((draft) => folder.parcel(draft)),
+    theirs,
+    ...drafts.map(({ files }) => files),
+  ];
+  return Object.fromEntries(layers.flatMap((files) => Object.entries(files)));
 }

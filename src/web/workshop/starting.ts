@@ -47,7 +47,11 @@ export async function begin(wanted: Start, { fault, learning }: Arrival = {}, go
 }
 
 /** What `typein new GAME NAME` writes. A game that is not shipped is in `files`. */
-export async function newMod(game: string, wanted = `my-${game}`, files?: Scripts) {
+export async function newMod(
+  game: string,
+  wanted = `my-${game.replace(/^my-(.*)/, "$1-mod")}`,
+  files?: Scripts,
+) {
   const name = await freeName(wanted);
   const events = await askOnce(["scaffold", game, name], inMods(files));
   await begin({ name, files: { [`${name}.lua`]: expectOne(events, "scaffold").value } });
@@ -74,7 +78,7 @@ export async function copyShipped(original: string, name = `my-${original}`) {
 export function broughtIn({ game, mods = [], files = {}, classic }: Setup, fault?: string) {
   const owners = Object.keys(files).map(ownerOf);
   const scripts = [game, ...mods].filter((name) => owners.includes(name));
-  const starts = scripts.map((name) => ({
+  const startOf = (name: string) => ({
     name,
     // A draft's files that nothing names yet are its own too.
     files:
@@ -83,8 +87,11 @@ export function broughtIn({ game, mods = [], files = {}, classic }: Setup, fault
         : picked(files, (unit) => unit === name || unit.startsWith("lib/") || isData(unit)),
     game: name === game ? undefined : game,
     classic: classic && name === game,
-  }));
-  return starts.findLast((start) => blame(fault, start.files)) ?? starts.at(-1);
+  });
+  const [last, blamed] = [scripts.at(-1), ownerOf(blame(fault, files)?.path ?? "")];
+  if (!last) return undefined;
+  const start = startOf(last);
+  return scripts.includes(blamed) && !blame(fault, start.files) ? startOf(blamed) : start;
 }
 
 /** A copy of the script that came with the game, or else of the last mod, or else a new mod. */
