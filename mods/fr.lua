@@ -99,7 +99,30 @@ return {
     hint_setup = "Cela ne fait que préparer la partie : à vous de choisir.",
     hint_over = "La partie est finie. /annuler reprend votre dernière ligne.",
     hint_misfit = "Pas de conseil : celui du conseiller ne convient pas ici. {reason}",
-    no_advisor = "Ce jeu n'a pas de conseiller.",
+    no_advisor = "Pas de conseil.",
+    hint_second = "Un second avis : {answer}. {reason}",
+    think_wins = "Cela gagne environ {wins} fois sur {of} dans les parties que j'ai imaginées, "
+      .. "contre {others} pour {other}.",
+    think_scores = "Cela rapporte environ {score} dans les parties que j'ai imaginées, contre "
+      .. "{others} pour {other}.",
+    think_level = "Cela gagne environ {wins} fois sur 100 dans les parties que j'ai imaginées, "
+      .. "à peu près comme {other}.",
+    think_way = "La meilleure partie que j'ai imaginée commence ainsi, et gagne avec un score de "
+      .. "{score}.",
+    think_no_way = "Je n'ai pas trouvé comment gagner. La meilleure partie que j'ai imaginée "
+      .. "commence ainsi, pour un score de {score}.",
+    think_telling = "Aucune réponse n'a fait beaucoup mieux dans les parties que j'ai imaginées, "
+      .. "et celle-ci devrait vous en apprendre le plus.",
+    think_rare = "Je ne vois pas encore comment gagner, mais cette réponse devrait apporter ce que "
+      .. "peu d'autres apportent.",
+    think_only = "Je n'ai pas trouvé d'autre réponse.",
+    think_few = "Je n'ai pu imaginer que quelques parties : c'est presque au hasard.",
+    think_endless = "Aucune partie que j'ai imaginée n'a pris fin : c'est donc au hasard.",
+    think_none = "Je n'ai pas pu imaginer la partie jusqu'à cette question.",
+    think_misfit = "Aucune partie que j'ai pu imaginer ne s'accorde avec tout ce que vous avez vu.",
+    think_unbounded = "La question n'a pas de bornes : je ne peux pas en essayer les réponses.",
+    think_failed = "Une partie imaginée a rencontré une erreur, que je compte comme une défaite : "
+      .. "{message}",
     thinking = "Réflexion",
     stopped = "Interrompu.",
 

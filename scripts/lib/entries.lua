@@ -46,6 +46,7 @@ local function about()
     map = definition.map ~= nil,
     best = definition.bots.best ~= nil,
     bot = bots.chosen ~= nil,
+    think = bots.thinks,
   }
 end
 

@@ -20,6 +20,7 @@ static uint64_t rotate(uint64_t x, int bits) {
 
 void rng_seed(Rng *rng, uint64_t seed) {
   for (int i = 0; i < 4; i++) rng->word[i] = splitmix(&seed);
+  rng->source = NULL;
 }
 
 // SplitMix64's outputs five to eight.
@@ -41,11 +42,14 @@ uint64_t rng_next(Rng *rng) {
 }
 
 double rng_float(Rng *rng) {
-  return (double)(rng_next(rng) >> 11) * 0x1p-53;
+  uint64_t bits =
+      rng->source ? rng->source->draw(rng->source, UINT64_MAX >> 11) : rng_next(rng) >> 11;
+  return (double)bits * 0x1p-53;
 }
 
 int64_t rng_int(Rng *rng, int64_t low, int64_t high) {
   uint64_t span = (uint64_t)high - (uint64_t)low;
+  if (rng->source) return (int64_t)((uint64_t)low + rng->source->draw(rng->source, span));
   uint64_t mask = span ? UINT64_MAX >> __builtin_clzll(span) : 0;
   uint64_t offset = rng_next(rng) & mask;
   while (offset > span) offset = rng_next(rng) & mask;

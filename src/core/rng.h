@@ -6,13 +6,19 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+// Gives a number from 0 to `most`, in place of the generator. It is how a game is imagined.
+typedef struct RngSource {
+  uint64_t (*draw)(struct RngSource *source, uint64_t most);
+} RngSource;
+
 typedef struct {
   uint64_t word[4];
+  RngSource *source; // or NULL, as seeding leaves it
 } Rng;
 
 void rng_seed(Rng *rng, uint64_t seed);
-void rng_seed_bot(Rng *rng, uint64_t seed); // a stream apart from the game's
-uint64_t rng_next(Rng *rng);
+void rng_seed_bot(Rng *rng, uint64_t seed);           // a stream apart from the game's
+uint64_t rng_next(Rng *rng);                          // never from the source
 double rng_float(Rng *rng);                           // 0 <= x < 1
 int64_t rng_int(Rng *rng, int64_t low, int64_t high); // unbiased; low <= high
 

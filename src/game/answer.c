@@ -60,6 +60,15 @@ static void prefer_word(const Question *question, Atom *value) {
   }
 }
 
+// Returns how many values match, and leaves in `why` what is wrong with the next.
+static size_t match_all(const Question *question, Atoms given, Answer *answer, Match *why) {
+  size_t count = 0;
+  while (count < given.count &&
+         (*why = match(question, given.items[count], &answer->items[count])) == MATCH)
+    prefer_word(question, &answer->items[count++]);
+  return count;
+}
+
 bool answer_check(const Question *question, Atoms given, Answer *answer, Buffer *reason) {
   answer->count = answer_size(question);
   if (given.count != answer->count) {
@@ -69,16 +78,34 @@ bool answer_check(const Question *question, Atoms given, Answer *answer, Buffer 
     explain_expected(reason, question);
     return false;
   }
-  for (size_t i = 0; i < given.count; i++) {
-    Match result = match(question, given.items[i], &answer->items[i]);
-    if (result != MATCH) return refuse(question, answer->items[i], result, reason);
-    prefer_word(question, &answer->items[i]);
-  }
+  Match why = MATCH;
+  size_t matched = match_all(question, given, answer, &why);
+  if (why != MATCH) return refuse(question, answer->items[matched], why, reason);
   if (!question->check) return true;
   buffer_cut(reason, 0);
   if (question->check(question, answer, reason)) return true;
   if (reason->length == 0) PHRASE(reason, question->language, "not_now");
   return false;
+}
+
+bool answer_fits(const Question *question, Atoms given, Answer *answer, Buffer *reason) {
+  Match why;
+  answer->count = answer_size(question);
+  return given.count == answer->count && match_all(question, given, answer, &why) == given.count &&
+         (!question->check || question->check(question, answer, reason));
+}
+
+bool answer_check_text(const Question *question, const char *text, Buffer *words, Answer *answer,
+                       Buffer *reason) {
+  buffer_set(words, text);
+  Atom atoms[LIMIT_ANSWER_VALUES];
+  Atoms given = {.items = atoms, .count = 1};
+  atoms[0] = (Atom){.text = words->data};
+  for (char *gap = words->data; given.count < question->count && (gap = strchr(gap, ' '));) {
+    *gap++ = '\0';
+    atoms[given.count++] = (Atom){.text = gap};
+  }
+  return answer_check(question, given, answer, reason);
 }
 
 static bool to_atom(const Value *value, bool decimal, Atom *atom) {

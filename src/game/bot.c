@@ -28,8 +28,7 @@ static Atom guess_decimal(const Question *question, Rng *rng) {
   return atom_of_real(rounded >= low && rounded <= high ? rounded : exact);
 }
 
-// Each choice and each number of the range is as likely as any other.
-static Atom guess(const Question *question, Rng *rng) {
+Atom bot_guess(const Question *question, Rng *rng) {
   if (question->kind == QUESTION_YESNO) return (Atom){.text = rng_int(rng, 0, 1) ? "yes" : "no"};
   if (question->kind == QUESTION_TEXT)
     return (Atom){.text = rng_int(rng, 0, 1) ? "hello" : "xyzzy"};
@@ -57,7 +56,7 @@ static bool answer_at_random(Vm *vm, const Question *question, Answer *answer, B
            give_up(vm, question, "`legal` offers an answer that is refused.", refusal);
   }
   for (int tries = 0; tries < PATIENT_GUESSES && !vm_failure(vm); tries++) {
-    for (size_t i = 0; i < given.count; i++) atoms[i] = guess(question, rng);
+    for (size_t i = 0; i < given.count; i++) atoms[i] = bot_guess(question, rng);
     bool fall_back = tries == GUESSES && question->fallback.count > 0;
     if (answer_check(question, fall_back ? question->fallback : given, answer, refusal))
       return true;
@@ -82,14 +81,25 @@ static bool answer_by_script(Vm *vm, const Question *question, Answer *answer, B
   return false;
 }
 
-bool bot_answer(Vm *vm, const Question *question, Answer *answer, const char **why) {
+// Where it has nothing to go by, it says so and answers as `random` does.
+static bool answer_by_thought(Thinker **thinker, Position position, Answer *answer, Buffer *refusal,
+                              const char **why) {
+  Thought thought = think(thinker, position, answer);
+  *why = thought.why;
+  return thought.found || answer_at_random(position.vm, position.question, answer, refusal);
+}
+
+bool bot_answer(Thinker **thinker, Position position, Answer *answer, const char **why) {
+  Vm *vm = position.vm;
+  const Question *question = position.question;
   Buffer refusal = {0};
   *why = NULL;
   bool answered = question->setup && question->fallback.count > 0 &&
                   answer_check(question, question->fallback, answer, &refusal);
   if (!answered) {
-    answered = vm_has(vm, "bot") ? answer_by_script(vm, question, answer, &refusal, why)
-                                 : answer_at_random(vm, question, answer, &refusal);
+    answered = vm_has(vm, "bot")     ? answer_by_script(vm, question, answer, &refusal, why)
+               : vm_has(vm, "think") ? answer_by_thought(thinker, position, answer, &refusal, why)
+                                     : answer_at_random(vm, question, answer, &refusal);
   }
   buffer_free(&refusal);
   return answered && !vm_failure(vm);

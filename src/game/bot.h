@@ -1,11 +1,14 @@
-// Answers from a function in place of a keyboard: a script's bot, or else `random`.
+// Answers from a function in place of a keyboard: a script's bot, `think` or `random`.
 #ifndef TYPEIN_GAME_BOT_H
 #define TYPEIN_GAME_BOT_H
 
-#include "lua/vm.h"
+#include "game/think/think.h"
 
 // False once vm_failure has the cause. `why` gets the bot's reason, or NULL; it lasts until the
 // Vm's next call.
-bool bot_answer(Vm *vm, const Question *question, Answer *answer, const char **why);
+bool bot_answer(Thinker **thinker, Position position, Answer *answer, const char **why);
+
+// One value for `random`: each choice and each number of the range is as likely as any other.
+Atom bot_guess(const Question *question, Rng *rng);
 
 #endif

@@ -1,6 +1,5 @@
 #include "game/commands.h"
 
-#include "game/answer.h"
 #include "game/explain.h"
 
 static void explain(Output *output, const Question *question, bool in_full) {
@@ -38,39 +37,4 @@ void command_show(Output *output, Command command, const Question *question) {
   } else {
     show_entry(output, command, "draw", "no_picture");
   }
-}
-
-static const Value *no_hint(Output *output, const char *why, const char *reason) {
-  OUTPUT_PHRASE(output, EVENT_INFO, "hint", why, "reason", reason);
-  return NULL;
-}
-
-static const Value *consult(Output *output, const Question *question, Answer *answer,
-                            Buffer *refusal) {
-  Vm *vm = output->vm;
-  if (question->setup) {
-    vm_mark(vm);
-    bool fits = answer_check(question, question->fallback, answer, refusal);
-    if (!output_restore(output)) return NULL;
-    if (fits) return output_look(output, "setup_hint", NO_VALUE);
-  }
-  if (!vm_has(vm, "best")) return no_hint(output, "no_advisor", "");
-  vm_start_clock(vm);
-  vm_call(vm, "prepare_hint", NO_VALUE); // for good, since that may be slow
-  size_t width = output->pictures == PICTURES_UNASKED ? output->width : 0;
-  const Value *hint = output_look(output, "hint", INTEGER_VALUE(width));
-  if (!hint) return NULL;
-  vm_mark(vm);
-  bool fits = answer_check_value(question, value_get(hint, "answer"), answer, refusal);
-  if (!output_restore(output)) return NULL;
-  if (fits) return hint;
-  return no_hint(output, "hint_misfit", refusal->data);
-}
-
-const Value *command_hint(Output *output, const Question *question, Answer *answer) {
-  if (!question) return no_hint(output, "hint_over", "");
-  Buffer refusal = {0};
-  const Value *hint = consult(output, question, answer, &refusal);
-  buffer_free(&refusal);
-  return hint;
 }

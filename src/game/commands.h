@@ -8,7 +8,4 @@
 // `?`, /help, /rules, /look, /settings and /state. The first two need a `question`.
 void command_show(Output *output, Command command, const Question *question);
 
-// Fills `answer` and returns the hint, or else returns NULL. `question` is NULL after the game.
-const Value *command_hint(Output *output, const Question *question, Answer *answer);
-
 #endif

@@ -6,10 +6,10 @@
 #include "core/text.h"
 #include "game/commands.h"
 #include "game/daily.h"
-#include "game/playback.h"
+#include "game/hint.h"
 
 // What game_next does once the waiting events are gone.
-typedef enum { STEP_NONE, STEP_READ, STEP_RESUME } Step;
+typedef enum { STEP_NONE, STEP_READ, STEP_THINK, STEP_RESUME } Step;
 
 struct Game {
   Journal journal;
@@ -21,7 +21,7 @@ struct Game {
   GameState state;
   Step step;
   Answer answer;
-  const Value *hint;
+  Hint hint;
 };
 
 static void add_event(Game *game, EventType type) {
@@ -109,6 +109,7 @@ void game_free(Game *game) {
   output_free(&game->output);
   playback_free(&game->playback);
   line_free(&game->line);
+  hint_free(&game->hint);
   free(game);
 }
 
@@ -161,11 +162,17 @@ static void mark_hinted(Game *game) {
 
 static void hint(Game *game) {
   const Question *question = game_question(game);
-  game->hint = command_hint(&game->output, question, &game->answer);
+  hint_give(&game->hint, &game->playback, question, &game->answer);
+  if (game->hint.doubtful) game->step = STEP_THINK;
   if (vm_failure(game->vm)) fail(game, vm_failure(game->vm));
-  if (!game->hint) return;
+  if (!game->hint.value) return;
   add_event(game, EVENT_HINT);
-  if (value_get(game->hint, "answer")->type != VALUE_NIL) mark_hinted(game); // by an advisor
+  if (value_get(game->hint.value, "answer")->type != VALUE_NIL) mark_hinted(game); // by an advisor
+}
+
+static void second_opinion(Game *game) {
+  game->step = STEP_READ;
+  if (hint_second_opinion(&game->playback)) mark_hinted(game);
 }
 
 static void tell_unused(Game *game, const char *words) {
@@ -276,6 +283,8 @@ bool game_next(Game *game, Event *event) {
     if (game->step == STEP_NONE) return false;
     if (game->step == STEP_READ) {
       read_line(game);
+    } else if (game->step == STEP_THINK) {
+      second_opinion(game);
     } else {
       arrive(game, playback_resume(&game->playback, &game->answer));
     }
@@ -285,7 +294,7 @@ bool game_next(Game *game, Event *event) {
   event->question = game_question(game);
   event->answer = &game->answer;
   if (event->type == EVENT_START) event->value = game_about(game);
-  if (event->type == EVENT_HINT) event->value = game->hint;
+  if (event->type == EVENT_HINT) event->value = game->hint.value;
   if (event->type == EVENT_END) event->value = game_result(game);
   return true;
 }
@@ -338,7 +347,7 @@ const Value *game_about(const Game *game) {
 bool game_used_chance(const Game *game) {
   Rng fresh;
   rng_seed(&fresh, game->journal.seed);
-  return memcmp(&fresh, vm_rng(game->vm), sizeof fresh) != 0;
+  return memcmp(fresh.word, vm_rng(game->vm)->word, sizeof fresh.word) != 0;
 }
 
 bool game_bot_solves(const Game *game) {

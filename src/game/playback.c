@@ -49,23 +49,18 @@ static uint32_t check_value(const Playback *playback, const char *answer) {
 static bool answer_from_journal(Playback *playback, Answer *answer) {
   const Question *question = playback->question;
   Entry *entry = &playback->journal->entries[playback->answered];
-  Atom atoms[LIMIT_ANSWER_VALUES] = {{.text = entry->text}};
-  Atoms given = {.items = atoms, .count = 1};
-  if (question->count > 1) {
-    buffer_set(&playback->words, entry->text);
-    atoms[0].text = playback->words.data;
-    for (char *gap = playback->words.data;
-         given.count < question->count && (gap = strchr(gap, ' '));) {
-      *gap++ = '\0';
-      atoms[given.count++].text = gap;
-    }
-  }
   uint32_t check = check_value(playback, entry->text);
-  playback->departed = !entry_is_for(entry, question->id) ||
-                       (check != entry->check && playback->how != REPLAY_REFIT) ||
-                       !answer_check(question, given, answer, &playback->refusal);
+  playback->departed =
+      !entry_is_for(entry, question->id) ||
+      (check != entry->check && playback->how != REPLAY_REFIT) ||
+      !answer_check_text(question, entry->text, &playback->words, answer, &playback->refusal);
   if (!playback->departed) entry->check = check;
   return !playback->departed;
+}
+
+Position playback_position(const Playback *playback) {
+  return (Position){playback->output->vm, playback->question, playback->journal->seed,
+                    &playback->given};
 }
 
 static bool answer_from_bot(Playback *playback, Answer *answer, const char **why) {
@@ -78,7 +73,7 @@ static bool answer_from_bot(Playback *playback, Answer *answer, const char **why
   const Value prompt = TEXT_VALUE(playback->question->prompt), *filtered;
   if (playback->unheard && vm_has(vm, "filter") && vm_look(vm, "filter", prompt, &filtered))
     vm_call(vm, "filter", prompt);
-  return bot_answer(vm, playback->question, answer, why);
+  return bot_answer(&playback->thinker, playback_position(playback), answer, why);
 }
 
 static const char *as_typed(Playback *playback, const Answer *answer) {
@@ -100,6 +95,10 @@ static void count_answer(Playback *playback, const Answer *answer) {
     answer_put(&label, question, answer);
     free(entry->label);
     entry->label = buffer_take(&label);
+  }
+  if (playback->keeps_given) {
+    answer_put(&playback->given, NULL, answer);
+    buffer_char(&playback->given, '\0');
   }
   playback->answered++;
   playback->said = HASH_START;
@@ -126,6 +125,8 @@ Listener playback_listener(Playback *playback) {
 void playback_free(Playback *playback) {
   strings_free(&playback->setup_answers);
   buffer_free(&playback->unused);
+  buffer_free(&playback->given);
+  thinker_free(playback->thinker);
   buffer_free(&playback->words);
   buffer_free(&playback->refusal);
 }
@@ -138,6 +139,8 @@ static VmStatus run(Playback *playback, size_t known, size_t heard_from, bool tr
   playback->answered = 0;
   playback->departed = false;
   buffer_cut(&playback->unused, 0);
+  buffer_cut(&playback->given, 0);
+  playback->keeps_given = !playback->unheard || vm_has(playback->output->vm, "think");
   playback->said = HASH_START;
   strings_free(&playback->setup_answers);
   return vm_play(playback->output->vm, playback->journal->seed, traced);

@@ -6,6 +6,7 @@
 
 #include "game/line.h"
 #include "game/output.h"
+#include "game/think/think.h"
 
 // What is shown of the answers that are given again.
 typedef enum {
@@ -34,10 +35,16 @@ typedef struct {
   Strings setup_answers;
   Buffer unused; // what game:flush dropped of the typed line
   Buffer words, refusal;
+
+  // For `think`.
+  Thinker *thinker;
+  Buffer given; // the answers so far
+  bool keeps_given;
 } Playback;
 
 Listener playback_listener(Playback *playback);
 void playback_free(Playback *playback);
+Position playback_position(const Playback *playback); // at the open question
 
 // Runs `play` from its beginning, past so many known answers.
 VmStatus playback_run(Playback *playback, size_t known, Replay how);

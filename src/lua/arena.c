@@ -184,6 +184,10 @@ bool arena_is_busy(const Arena *arena) {
   return arena->busy;
 }
 
+size_t arena_bytes(const Arena *arena) {
+  return arena->books.held;
+}
+
 bool arena_is_full(const Arena *arena) {
   return arena->books.live > arena->limit - arena->limit / 100;
 }

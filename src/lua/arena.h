@@ -27,6 +27,7 @@ ArenaState arena_state(const Arena *arena);
 // Counts requests, so that a signal handler can tell whether the heap has been at rest.
 size_t arena_activity(const Arena *arena);
 bool arena_is_busy(const Arena *arena); // inside malloc or free, which nothing may jump out of
+size_t arena_bytes(const Arena *arena); // what a mark copies, at most
 bool arena_is_full(const Arena *arena); // to within a hundredth of its limit
 
 // New objects then lie side by side, and not where old ones were freed, which is quicker.

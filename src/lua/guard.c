@@ -8,6 +8,7 @@ enum {
   ALARM_TICKS = LIMIT_CPU_SECONDS * HOST_TICKS_PER_SECOND + 1, // the first may come at once
   STUCK_TICKS = ALARM_TICKS + HOST_TICKS_PER_SECOND / 2,
   MANY_KEYS = 20000000,
+  COUNTED_AT_ONCE = 16, // instructions, and what a call counts for
 };
 
 // How a script was left: by guard_leave, or by a tick that found it stuck in a C function. If it
@@ -53,7 +54,7 @@ static VmStatus blame_limit(Vm *vm, lua_State *thread, const char *format, long 
 
 static VmStatus blame_memory(Vm *vm, lua_State *thread) {
   return blame_limit(vm, thread, "%ld MiB of memory. Does a table or a string grow without end?",
-                     LIMIT_MEMORY / MIB);
+                     (long)vm->memory / MIB);
 }
 
 // With the heap full, the time goes in collecting garbage before each request.
@@ -106,10 +107,22 @@ void guard_check_allowed(lua_State *L, const char *deed) {
 
 static void on_hook(lua_State *L, lua_Debug *event);
 
-// A hook halves Lua's speed, so there is none until time is up, but for a trace or a poll.
+// A hook halves Lua's speed, so there is none until time is up, but to trace, poll or count.
+static int usual_mask(const Vm *vm) {
+  return (vm->trace.on ? LUA_MASKLINE | LUA_MASKRET : 0) | (vm->host->poll ? LUA_MASKCOUNT : 0) |
+         (vm->counting ? LUA_MASKCOUNT | LUA_MASKCALL : 0);
+}
+
 static void set_usual_hook(const Vm *vm, lua_State *thread) {
-  int mask = (vm->trace.on ? LUA_MASKLINE | LUA_MASKRET : 0) | (vm->host->poll ? LUA_MASKCOUNT : 0);
-  lua_sethook(thread, on_hook, mask, HOST_POLL_INSTRUCTIONS);
+  lua_sethook(thread, on_hook, usual_mask(vm),
+              vm->counting ? COUNTED_AT_ONCE : HOST_POLL_INSTRUCTIONS);
+}
+
+uint64_t vm_count_steps(Vm *vm, bool on) {
+  uint64_t steps = vm->steps;
+  vm->counting = on;
+  vm->steps = 0;
+  return steps;
 }
 
 static void on_hook(lua_State *L, lua_Debug *event) {
@@ -118,9 +131,11 @@ static void on_hook(lua_State *L, lua_Debug *event) {
     blame_trace(vm, L, event);
     return;
   }
-  if (vm->host->poll) vm->host->poll(vm->host->self);
+  if (vm->counting) vm->steps += COUNTED_AT_ONCE;
+  if (vm->host->poll && vm->steps % HOST_POLL_INSTRUCTIONS == 0) vm->host->poll(vm->host->self);
   guard_check_clock(vm);
-  set_usual_hook(vm, L); // a question came in time
+  // A question came in time, or the counting is over. Setting a hook starts its count again.
+  if (!vm->counting) set_usual_hook(vm, L);
 }
 
 // lua_sethook is the one function of Lua's that is made to be called from a signal handler. A
@@ -152,7 +167,7 @@ static VmStatus resume(Vm *vm, lua_State *thread, lua_CFunction body, void *cont
     lua_pushcfunction(thread, body);
     lua_pushlightuserdata(thread, context);
   }
-  if (vm->trace.on || vm->host->poll) set_usual_hook(vm, thread);
+  if (usual_mask(vm)) set_usual_hook(vm, thread);
   int results;
   guard_unpause(vm);
   int status = lua_resume(thread, NULL, body ? 1 : 0, &results);

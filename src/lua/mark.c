@@ -17,3 +17,10 @@ VmStatus vm_restore(Vm *vm) {
   vm->thinking_credit = 0;
   return failure;
 }
+
+const Question *vm_rewind(Vm *vm, const Question *open) {
+  arena_restore(vm->arena);
+  vm->failure = VM_OK;
+  vm->question = *open;
+  return &vm->question;
+}

@@ -39,6 +39,7 @@ struct Vm {
 
   // Scripts run only in coroutines, because a coroutine's stack is still there after it has failed.
   Arena *arena;
+  size_t memory;      // its limit
   lua_State *main;    // runs nothing; its stack holds the open question
   lua_State *play;    // runs `play`, and is suspended at each question
   lua_State *aside;   // runs the rest: loading, checks, pictures and bots
@@ -52,6 +53,8 @@ struct Vm {
   bool bot_solves;
   size_t output;       // bytes since the last question
   size_t keys_scanned; // by `next`, since then too
+  bool counting;       // the steps of the scripts
+  uint64_t steps;
 
   Language language;
   Question question;

@@ -30,7 +30,7 @@ static lua_State *new_thread(lua_State *L) {
 static int load(lua_State *L) {
   Vm *vm = vm_of(L);
   // A simulation copies the heap for each game, so it is worth keeping small.
-  if (vm->options.unheard) lua_gc(L, LUA_GCINC, EAGER_PAUSE, EAGER_STEP, 0);
+  if (vm->options.unheard || vm->options.twin) lua_gc(L, LUA_GCINC, EAGER_PAUSE, EAGER_STEP, 0);
   sandbox_open(L);
   lua_pushcfunction(L, loader_library);
   lua_pushliteral(L, HOST_MAIN);
@@ -61,9 +61,10 @@ static VmStatus run_marked(Vm *vm, lua_CFunction body, void *context, const char
   return status;
 }
 
-Vm *vm_new(const Setup *setup, Host *host, VmOptions options, Listener listener) {
+static Vm *new_vm(const Setup *setup, Host *host, VmOptions options, Listener listener,
+                  size_t memory) {
   Vm *vm = memory_zeroed(1, sizeof *vm);
-  *vm = (Vm){setup, host, options, listener, .arena = arena_new(LIMIT_MEMORY)};
+  *vm = (Vm){setup, host, options, listener, .arena = arena_new(memory), .memory = memory};
   vm->language = (Language){&vm->about.value, &vm->about.value, host->fold}; // empty, as yet
   vm->main = lua_newstate(arena_resize, vm->arena);
   if (!vm->main) memory_fail();
@@ -83,6 +84,16 @@ Vm *vm_new(const Setup *setup, Host *host, VmOptions options, Listener listener)
   arena_abandon_holes(vm->arena);
   arena_mark(vm->arena); // where each vm_play starts
   return vm;
+}
+
+Vm *vm_new(const Setup *setup, Host *host, VmOptions options, Listener listener) {
+  return new_vm(setup, host, options, listener, LIMIT_MEMORY);
+}
+
+// With the copies that its marks hold, a twin stays within the limit of one script.
+Vm *vm_new_twin(const Vm *vm, Listener listener) {
+  VmOptions options = {.daily = vm->options.daily, .test = vm->options.test, .twin = true};
+  return new_vm(vm->setup, vm->host, options, listener, LIMIT_MEMORY / 4);
 }
 
 void vm_free(Vm *vm) {
@@ -123,14 +134,23 @@ static VmStatus take_turn(Vm *vm, lua_CFunction body) {
   return status;
 }
 
-VmStatus vm_play(Vm *vm, uint64_t seed, bool traced) {
+static VmStatus start(Vm *vm, uint64_t seed, RngSource *source, bool traced) {
   if (vm->about.value.type == VALUE_NIL) return vm->failure;
   arena_restore(vm->arena);
   vm->failure = VM_OK;
   vm->trace = (Trace){.on = traced};
   rng_seed(&vm->rng, seed);
   rng_seed_bot(&vm->bot_rng, seed);
+  vm->rng.source = source;
   return take_turn(vm, play);
+}
+
+VmStatus vm_play(Vm *vm, uint64_t seed, bool traced) {
+  return start(vm, seed, NULL, traced);
+}
+
+VmStatus vm_imagine(Vm *vm, RngSource *source) {
+  return start(vm, 0, source, false);
 }
 
 bool vm_can_resume(const Vm *vm) {
@@ -208,6 +228,18 @@ const char *vm_message(const Vm *vm) {
 
 bool vm_message_is_vague(const Vm *vm) {
   return vm->vague;
+}
+
+size_t vm_heap_bytes(const Vm *vm) {
+  return arena_bytes(vm->arena);
+}
+
+Host *vm_host(const Vm *vm) {
+  return vm->host;
+}
+
+int vm_effort(const Vm *vm) {
+  return vm->options.effort ? vm->options.effort : 100;
 }
 
 const Rng *vm_rng(const Vm *vm) {

@@ -45,6 +45,7 @@ typedef struct {
   bool daily;    // with the settings of the game of the day, and not the config file's
   size_t test;   // from 1: which test of the last script gives its settings
   int effort;    // of `think`, as a bot or in a hint: a percentage of the usual; 0 means 100
+  bool twin;     // set by vm_new_twin
 } VmOptions;
 
 // Loads the scripts; vm_failure tells if that went wrong. `setup` must outlive the Vm.
@@ -82,6 +83,15 @@ VmStatus vm_failure(const Vm *vm);                          // VM_OK if there is
 const char *vm_message(const Vm *vm);                       // of the last failure
 bool vm_message_is_vague(const Vm *vm);                     // a traced run would know better
 bool vm_fail(Vm *vm, VmStatus status, const char *message); // at the open question; returns false
+
+// For `think`, which imagines games in a second Vm of the same scripts and settings.
+Vm *vm_new_twin(const Vm *vm, Listener listener);
+VmStatus vm_imagine(Vm *vm, RngSource *source);          // as vm_play, with no seed
+const Question *vm_rewind(Vm *vm, const Question *open); // to the latest mark, which stays
+uint64_t vm_count_steps(Vm *vm, bool on); // returns Lua's instructions since it was last turned on
+size_t vm_heap_bytes(const Vm *vm);
+Host *vm_host(const Vm *vm);
+int vm_effort(const Vm *vm);
 
 const Rng *vm_rng(const Vm *vm);
 Rng *vm_bot_rng(Vm *vm);

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from harness import BUILD
 from measure import BOTH, OWN, Conversation, Program, need, race, report
+from think import think
 
 
 def questions():
@@ -243,6 +244,7 @@ PARTS = [
     taxman,
     solver,
     frontier,
+    think,
 ]
 
 if __name__ == "__main__":

@@ -135,10 +135,10 @@ class Bots(Case):
         self.write(
             "bad.lua", 'return { game = "adder", bots = { best = function() return 99 end } }'
         )
-        self.write("tiny.lua", game("game:ask { min = 1, max = 2 }"))
+        self.write("tiny.lua", game("game:ask { min = 1 }"))
         for words, reply in (
             (["adder.lua", "--mod", "bad.lua"], "does not fit"),
-            (["tiny.lua"], "no advisor"),
+            (["tiny.lua"], "no bounds"),
         ):
             self.assertIn(reply, of_type(self.events(*words, input="/hint\n"), "info")[0]["text"])
 

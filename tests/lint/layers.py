@@ -12,11 +12,11 @@ APART = {("web", "cli")}  # what the page shares with the terminal's commands be
 
 # All that the library may import besides Lua's API: no files, environment or signals.
 PURE = set(
-    """abort bcmp bsearch
-    calloc ceil floor free isfinite longjmp malloc memchr memcmp memcpy memmove
-    memset qsort realloc setjmp snprintf sqrt stack_chk_fail strchr strcmp strcspn strlen strncmp
-    strnlen strpbrk strrchr strspn strstr strtod strtol strtoul strtoull vsnprintf errno_location
-    GLOBAL_OFFSET_TABLE_ popcountdi2""".split()
+    """abort bcmp bsearch calloc ceil expf floor fmax fmaxf fmin free isfinite log log2
+    longjmp malloc memchr memcmp memcpy memmove memset qsort realloc setjmp snprintf sqrt
+    sqrtf stack_chk_fail strchr strcmp strcspn strlen strncmp strnlen strpbrk strrchr strspn
+    strstr strtod strtol strtoul strtoull vsnprintf errno_location GLOBAL_OFFSET_TABLE_
+    popcountdi2""".split()
 )
 IMPURE_LUA = (
     r"luaL_(loadfile|newstate|openlibs|fileresult|execresult)|luaopen_(io|os|package|debug)"

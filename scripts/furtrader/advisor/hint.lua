@@ -63,7 +63,7 @@ function hint.new(game)
     end,
   }
   return function(advice, view, due)
-    advice.data.modded = rules[1] and rules
+    advice.data.modded, advice.data.doubtful = rules[1] and rules, rules[1] ~= nil
     return setmetatable({ advice = advice, view = view, due = due }, unspoken), advice.data
   end
 end

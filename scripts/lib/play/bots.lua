@@ -29,7 +29,7 @@ function bots.prepare(bot, package)
 end
 
 ---The bot that --bot asks for.
----@return typein.BotFunction? # nil for `random`, which is the host's
+---@return typein.BotFunction? # nil for `random` and `think`, which are the host's
 ---@return boolean? borrows never for a file's bot, which could cheat by changing the view
 local function choose()
   local file, given = host.setup.bot_file, host.setup.bot or "random"
@@ -40,8 +40,10 @@ local function choose()
   local bot = definition.bots[name]
   if bot then
     return bots.prepare(bot, definition.bot_package[name]), type(bot) == "table" and bot.borrows
+  elseif name == "think" then
+    bots.thinks = true
   elseif name ~= "random" then
-    definition.bots.random = definition.bots.random or print
+    definition.bots.random, definition.bots.think = print, print
     host.reject(names.unknown(definition.name .. " has no bot", given, definition.bots))
   end
 end
@@ -130,11 +132,12 @@ function bots.consult(bot, question, memory, borrows)
 end
 
 local chosen, borrows
+bots.thinks = false
 if host.setup.bot or host.setup.bot_file then
   chosen, borrows = choose()
 end
 
----The script that answers in place of the player; nil if that is a person, or the host's `random`.
+---The script that answers in place of the player; nil if that is a person, or one of the host's.
 bots.chosen = chosen
 
 local remembered = {}

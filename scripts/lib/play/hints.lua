@@ -17,6 +17,21 @@ function hints.prepare()
   return advisor ~= nil
 end
 
+---Unless the advisor knows better, any mod but its own that changes a rule puts it in doubt.
+---@param data any
+---@return boolean
+local function is_doubtful(data)
+  local said = nil ---@type boolean?
+  if type(data) == "table" then
+    said, data.doubtful = data.doubtful, nil
+  end
+  local own = definition.bot_package.best
+  for _, mod in pairs(said == nil and definition.modded or {}) do
+    said = said or not own or mod ~= own.name
+  end
+  return said == true
+end
+
 ---@param width integer 0 for no picture
 ---@param question typein.Question
 function hints.hint(width, question)
@@ -26,6 +41,7 @@ function hints.hint(width, question)
   return {
     answer = answer,
     why = why and looks.filter(tostring(why)),
+    doubtful = is_doubtful(data),
     data = data,
     picture = drawn and looks.picture(width, data) or nil,
   }

@@ -77,7 +77,25 @@ return {
   hint_setup = "This only sets the game up, so it is up to you.",
   hint_over = "The game is over. /undo takes back your last line.",
   hint_misfit = "No hint: the advisor's answer does not fit this question. {reason}",
-  no_advisor = "This game has no advisor: no bot is named `best`.",
+  no_advisor = "No hint.",
+  hint_second = "A second opinion: {answer}. {reason}",
+  think_wins = "It wins about {wins} in {of} of the games that I imagined; {other} wins {others}.",
+  think_scores = "It scores about {score} in the games that I imagined; {other} scores {others}.",
+  think_level = "It wins about {wins} in 100 of the games that I imagined, and {other} does much "
+    .. "the same.",
+  think_way = "The best game that I imagined starts so, and wins with a score of {score}.",
+  think_no_way = "I found no way to win. The best game that I imagined starts so, and scores "
+    .. "{score}.",
+  think_telling = "No answer did much better in the games that I imagined, and this one should "
+    .. "tell you the most.",
+  think_rare = "I see no likely win yet, but this should bring something that few answers do.",
+  think_only = "I found no other answer.",
+  think_few = "I could imagine only a few games, so this is little more than a guess.",
+  think_endless = "No game that I imagined came to an end, so this is only a guess.",
+  think_none = "I could not imagine the game up to this question.",
+  think_misfit = "No game that I could imagine fits all that you have seen.",
+  think_unbounded = "The question has no bounds, so I can't try its answers.",
+  think_failed = "An imagined game met an error, which I count as a loss: {message}",
   thinking = "Thinking",
   stopped = "Stopped.",
 

@@ -102,7 +102,7 @@ function advisor.best(game)
       bound = bound,
       mod = mod,
     })
-    return n, why, { reach = reach, bound = bound }
+    return n, why, { reach = reach, bound = bound, doubtful = plan.heuristic == true }
   end
 end
 

@@ -172,6 +172,7 @@ return function(game)
       return stranger(question, rng, memory.patience < 0), game.text.hint_unknown .. caveat
     end
     if fresh and data then
+      data.doubtful = caveat ~= ""
       for name, chances in pairs((memory.position:odds())) do
         data.odds[name] = data.odds[name] or chances
       end

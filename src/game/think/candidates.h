@@ -1,0 +1,29 @@
+// The answers that are worth trying, and what the reply to each would tell.
+#ifndef TYPEIN_GAME_THINK_CANDIDATES_H
+#define TYPEIN_GAME_THINK_CANDIDATES_H
+
+#include "game/think/inquiry.h"
+
+enum { MOST_CANDIDATES = 128 };
+
+typedef struct {
+  Atoms answer;
+  double telling; // how much its reply splits the worlds, in bits
+  double rarity;  // of the kinds of line in its reply, in bits
+
+  // Of the imagined games that began with it.
+  double games, ended, wins, score, worth, squares; // sums
+  double best, best_score;                          // of the best game that had no chance in it
+  bool best_wins;
+} Candidate;
+
+// It starts as {0}.
+typedef struct {
+  Candidate items[MOST_CANDIDATES];
+  size_t count;
+  Pool pool;
+} Candidates;
+
+void candidates_find(Candidates *candidates, Inquiry *inquiry);
+
+#endif

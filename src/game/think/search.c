@@ -1,0 +1,167 @@
+#include "game/think/search.h"
+
+#include <math.h>
+
+#include "game/think/playout.h"
+
+enum {
+  SETTLING_GAMES = 12,
+  ENOUGH_GAMES = 100, // for a figure in a hint
+  STAY = 3,           // in a world, for so many times the work of getting there
+};
+#define SHARE_TO_SETTLE 0.1
+#define SHARE_TO_PRACTISE 0.4 // of what is left
+#define WORTH_OF_A_CLUE 0.25
+#define CLEARLY 3 // standard errors
+
+typedef struct {
+  Inquiry *inquiry;
+  Candidate *all;
+  Playouts playouts;
+  uint64_t number; // of the next game
+  uint64_t visits;
+  Grounds grounds;
+} Search;
+
+// Goes to the next world, and returns the work at which to leave it, or 0 if it can't.
+static uint64_t visit(Search *search) {
+  Inquiry *inquiry = search->inquiry;
+  uint64_t before = inquiry->stage->work;
+  if (!inquiry_visit(inquiry, worlds_pick(inquiry->worlds, search->visits++))) return 0;
+  return inquiry->stage->work + STAY * (inquiry->stage->work - before) + 1;
+}
+
+// Whether the same answers bring the same game, in any world and with any luck.
+static bool is_settled(Search *search, size_t count) {
+  double share = inquiry_done(search->inquiry) + SHARE_TO_SETTLE;
+  for (size_t i = 0; i < count; i++) {
+    if (search->all[i].telling > 0) return false;
+  }
+  for (uint64_t n = 0; n < SETTLING_GAMES && (n == 0 || inquiry_goes_on(search->inquiry, share));
+       n++) {
+    if (!visit(search)) return false;
+    Playout one = playout_at_random(&search->playouts, n, 2 * n);
+    if (one.by_chance || !visit(search)) return false;
+    if (playout_at_random(&search->playouts, n, 2 * n + 1).trail != one.trail) return false;
+  }
+  return true;
+}
+
+static void practise(Search *search) {
+  Inquiry *inquiry = search->inquiry;
+  double done = inquiry_done(inquiry);
+  double share = done + (1 - done) * (search->playouts.settled ? 0.1 : SHARE_TO_PRACTISE);
+  for (uint64_t until; inquiry_goes_on(inquiry, share) && (until = visit(search));) {
+    do playout(&search->playouts, NULL, search->number++);
+    while (inquiry->stage->work < until && inquiry_goes_on(inquiry, share));
+  }
+}
+
+static void tally(Candidate *candidate, Playout game) {
+  candidate->games++;
+  candidate->ended += game.ended;
+  candidate->wins += game.outcome == 1;
+  candidate->score += game.score;
+  candidate->worth += game.worth;
+  candidate->squares += game.worth * game.worth;
+  if (game.by_chance || !game.ended || game.worth <= candidate->best) return;
+  candidate->best = game.worth;
+  candidate->best_score = game.score;
+  candidate->best_wins = game.outcome == 1;
+}
+
+// Plays on from each of the first `count` in turn, until that share of the work is done.
+static void sweep(Search *search, size_t count, double share) {
+  Inquiry *inquiry = search->inquiry;
+  uint64_t until = 0;
+  do {
+    if (inquiry->stage->work >= until && !(until = visit(search))) return;
+    for (Candidate *c = search->all; c < search->all + count && inquiry_goes_on(inquiry, 1); c++)
+      tally(c, playout(&search->playouts, &c->answer, search->number));
+    search->number++;
+  } while (inquiry_goes_on(inquiry, share));
+}
+
+static double value_of(const Search *search, const Candidate *candidate) {
+  if (candidate->games == 0) return -INFINITY;
+  return search->playouts.settled ? candidate->best : candidate->worth / candidate->games;
+}
+
+// The standard error of the difference between two of the first `count`.
+static double noise(const Candidate *all, size_t count) {
+  double spread = 0, games = 0;
+  for (const Candidate *c = all; c < all + count && c->games > 0; c++) {
+    spread += c->squares - c->worth * c->worth / c->games;
+    games += c->games;
+  }
+  return games > 0 ? sqrt(2 * (fmax(spread, 0) + 0.001) * (double)count) / games : 0;
+}
+
+static void move_up(Candidate *all, size_t from, size_t to) {
+  Candidate moved = all[from];
+  memmove(&all[to + 1], &all[to], (from - to) * sizeof moved);
+  all[to] = moved;
+}
+
+// Where no win is in sight and the score shows no way either, what is rare is worth a look.
+static double curiosity(const Search *search, const Candidate *candidate, const Candidate *leader) {
+  Span scores = search->playouts.losing_scores;
+  bool in_sight =
+      search->playouts.settled ? leader->best_wins : leader->wins >= 0.05 * leader->games;
+  return candidate->telling + (in_sight || scores.lowest < scores.highest ? 0 : candidate->rarity);
+}
+
+// Orders the first `count`, and returns how many are not clearly worse than the leader.
+//
+// The imagined player can't reason from clues, and the more it loses the more a real one would gain
+// by them. So a telling answer is allowed to fall that far behind, and still go first.
+static size_t rank(Search *search, size_t count) {
+  Candidate *all = search->all;
+  for (size_t i = 1, to; i < count; i++) {
+    for (to = i; to > 0 && value_of(search, &all[to - 1]) < value_of(search, &all[i]);) to--;
+    move_up(all, i, to);
+  }
+  const Candidate leader = all[0];
+  double lead = value_of(search, &leader), error = noise(all, count);
+  double lack = search->playouts.top - lead, allowance = WORTH_OF_A_CLUE * lack * lack + error;
+  size_t open = 0;
+  for (size_t i = 0; i < count; i++) {
+    double mine = curiosity(search, &all[i], &leader);
+    double behind = lead - value_of(search, &all[i]) - allowance * fmin(mine, 1);
+    if (behind > CLEARLY * error && all[i].games >= 8 && !search->playouts.settled) continue;
+    size_t to = open++;
+    while (behind <= 0 && to > 0 && curiosity(search, &all[to - 1], &leader) + 1e-6 < mine) to--;
+    move_up(all, i, to);
+  }
+  // The leader stays in, as the measure of the rest.
+  for (size_t i = 2; i < open; i++) {
+    if (all[i].answer.items == leader.answer.items) move_up(all, i, 1);
+  }
+  double mine = curiosity(search, all, &leader);
+  bool curious = all[0].answer.items != leader.answer.items ||
+                 (mine >= 1 && lead - value_of(search, &all[1]) < error);
+  search->grounds = search->playouts.settled ? BY_BEST_GAME : BY_AVERAGE;
+  if (curious) search->grounds = mine > 2 * all[0].telling ? BY_RARITY : BY_TELLING;
+  return open;
+}
+
+// Each round has the same work, and half the candidates of the one before (Karnin, Koren and
+// Somekh's sequential halving, 2013).
+Grounds search_rank(Candidates *candidates, Inquiry *inquiry) {
+  size_t count = candidates->count;
+  Search search = {inquiry, candidates->items, playouts_new(inquiry),
+                   .number = rng_next(&inquiry->stage->dice)};
+  search.playouts.practising = true;
+  search.playouts.settled = is_settled(&search, count);
+  practise(&search);
+  search.playouts.practising = false;
+  for (int rounds = (int)fmax(ceil(log2((double)count)), 4); rounds > 0; rounds--) {
+    double done = inquiry_done(inquiry);
+    sweep(&search, count, done + (1 - done) / rounds);
+    size_t open = rank(&search, count), room = rounds > 2 ? (size_t)1 << (rounds - 1) : 2;
+    if (open < 2 && search.all[0].games >= ENOUGH_GAMES) break;
+    count = open < 2 ? 2 : open < room ? open : room;
+  }
+  playouts_free(&search.playouts);
+  return search.playouts.length.count > 0 ? search.grounds : BY_NOTHING;
+}
