@@ -44,6 +44,7 @@ int listed_gather(Cli *cli, Setup *setup, const Listing *listing, Company compan
   if (company == BEFORE_OTHERS) strings_extend(&mods, &wish.mods);
   if (company == ALONE) wish.words = (Strings){0};
   wish.mods = mods;
+  wish.bot = NULL; // `check` tries it afterwards
   int status = gather_setup(&cli->player, setup, &wish);
   if (company == ALONE) package_free(&setup->config);
   strings_free(&mods);

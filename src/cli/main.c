@@ -37,7 +37,7 @@ static const Subcommand SUBCOMMANDS[] = {
     {"scores", cli_scores, 0, SIZE_MAX, "[GAME or FILE...]", BIT(JSON) | BIT(CSV)},
     {"new", cli_new, 2, 2, "GAME NAME, or typein new game NAME", BIT(TRANSLATE)},
     {"check", cli_check, 1, SIZE_MAX, "FILE...",
-     SET_UP | BIT(SEED) | BIT(GAMES) | BIT(EFFORT)},
+     SET_UP | BIT(SEED) | BIT(GAMES) | BIT(BOT) | BIT(EFFORT)},
     {"sim", cli_sim, 1, 1, "GAME [KEY=VALUE]... [--bot NAME|FILE|FOLDER]...",
      SET_UP | BIT(SEED) | BIT(BOT) | BIT(JSON) | BIT(GAMES) | BIT(JOBS) | BIT(CSV) | BIT(VS) |
          BIT(SWEEP) | BIT(EFFORT)},

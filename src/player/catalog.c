@@ -34,6 +34,12 @@ static void fill(Listing *listing, const Player *player, const char *name, const
                        .has_daily = value_true(value_get(about, "daily")),
                        .translation = value_true(value_get(about, "translation")),
                        .built_in = text_begins(path, scripts)};
+  listing->is_bot = value_true(value_get(about, "is_bot"));
+  if (listing->is_bot) {
+    listing->trouble = string_printf("%s returns a bot, which goes after --bot. A game or a mod "
+                                     "returns a table, as in: return { game = \"wumpus\" }",
+                                     path);
+  }
   copy_strings(&listing->needs, value_get(about, "needs"));
   copy_strings(&listing->declared, value_get(about, "declared"));
   copy_strings(&listing->excluded, value_get(about, "excluded"));

@@ -14,6 +14,7 @@ typedef struct {
   Strings excluded;                 // the settings that have no effect under it
   bool has_map, has_tests, has_daily;
   bool translation; // a mod that changes words, and nothing else
+  bool is_bot;      // which is a trouble too, for all but `check`
   bool built_in;    // in scripts/
 } Listing;
 

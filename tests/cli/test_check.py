@@ -30,7 +30,8 @@ class Check(Case):
             output,
             r"sub/m.lua: ok. No error in 300 games by the bot random, which won 1\d\d, "
             r"nor in 30 by best, which won \d+. Played twice over, 8 seeds gave the same game each "
-            r"time.\nA friend will need:\n  sub/m.lua\n  sub/adder.lua\nsub/adder.lua: ok",
+            r"time.\nIt can be won. .*\n.*\n"
+            r"A friend will need:\n  sub/m.lua\n  sub/adder.lua\nsub/adder.lua: ok",
         )
         self.assertIn("ok", self.typein("check", "sub/m.lua").stdout)
 

@@ -4,6 +4,7 @@
 //   FAULT_HOW    "once" it fails; "ever" after too; "short": a write does half, and says so;
 //                "torn": it does half, and the next call fails; "crash": half, and the program dies
 //   FAULT_LOCKS  "nfs": an exclusive lock needs a file that is open for writing; "none": all fail
+//   FAULT_CLOCK  "racing": an hour goes by at each look at the monotonic clock
 //   FAULT_COUNT  a file of 8 bytes that gets the number of calls
 // A crash writes its stack to standard error, innermost first.
 #undef _FORTIFY_SOURCE // NOLINT(*-reserved-macro-identifier)
@@ -20,6 +21,7 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <time.h>
 #include <unistd.h>
 
 // NOLINTBEGIN(*-reserved-identifier,readability-inconsistent-declaration-parameter-name)
@@ -130,5 +132,13 @@ int flock(int fd, int operation) {
 
 int mkstemp(char *name) {
   return no_space() ? -1 : REAL(mkstemp)(name);
+}
+
+int clock_gettime(clockid_t clock, struct timespec *now) {
+  static time_t ahead;
+  int status = REAL(clock_gettime)(clock, now);
+  if (clock == CLOCK_MONOTONIC && is(setting("FAULT_CLOCK"), "racing"))
+    now->tv_sec += ahead += 3600;
+  return status;
 }
 // NOLINTEND(*-reserved-identifier,readability-inconsistent-declaration-parameter-name)

@@ -2,7 +2,16 @@
 local host = require("lib.host")
 local packages = require("lib.load.packages")
 
-local script = packages.run_table(host.setup.game, '{ game = "wumpus", settings = { pits = 3 } }')
+local script = packages.run(host.setup.game)
+if
+  type(script) == "function"
+  or type(script) == "table" and rawget(script, "prepare") and not script.game
+then
+  return { is_bot = true }
+elseif type(script) ~= "table" then
+  local example = '{ game = "wumpus", settings = { pits = 3 } }'
+  require("lib.mistakes").no_table(host.setup.game, script, example)
+end
 
 ---@param value any
 ---@return string?

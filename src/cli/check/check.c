@@ -1,6 +1,9 @@
-// typein check: runs the tests of each mod or game, and then has bots play it.
+// typein check: runs the tests of each mod or game, and then has bots play it. A bot's file
+// plays those that are checked with it.
 #include <inttypes.h>
 
+#include "cli/bots.h"
+#include "cli/check/bot_file.h"
 #include "cli/check/parcel.h"
 #include "cli/check/playtest.h"
 #include "cli/listed.h"
@@ -65,6 +68,22 @@ static void put_findings(Buffer *out, const Findings *found, bool both_orders) {
                 plural(found->twins));
 }
 
+static void put_win(Buffer *out, const Findings *found) {
+  if (found->winner) {
+    buffer_printf(out, "\nIt can be won. To watch the bot %s do it:\n  %s", found->winner,
+                  found->watch.data);
+    return;
+  }
+  buffer_put(out, "\n" STYLE_WARNING "No bot found a way to win" STYLE_END);
+  if (found->think.games > 0) {
+    buffer_printf(out, ", not even think in %" PRIu64 " game%s.", found->think.games,
+                  plural(found->think.games));
+  } else {
+    buffer_put(out, ", and think had no time to finish a game.");
+  }
+  buffer_put(out, " It may only be hard: `typein sim` with --bot think tries for longer.");
+}
+
 static int check_one(Cli *cli, const char *given) {
   Listing listing;
   Findings found = {0};
@@ -84,21 +103,60 @@ static int check_one(Cli *cli, const char *given) {
                 status ? STYLE_DANGER "failed" : STYLE_GOOD "ok");
   if (!status && tests) buffer_printf(&verdict, " %zu test%s passed.", tests, plural(tests));
   if (!status) put_findings(&verdict, &found, both);
+  if (!status && !cli->options.given[FLAG_CLASSIC]) put_win(&verdict, &found);
   screen_put(&cli->console.out, verdict.data, LAYOUT_PROSE);
   if (!status) tell_files(cli, &listing);
   buffer_free(&verdict);
+  buffer_free(&found.watch);
   strings_free(&found.warnings);
   strings_free(&found.untranslated);
   listing_free(&listing);
   return status;
 }
 
-int cli_check(Cli *cli) {
+static int sort_arguments(Cli *cli, Strings *scripts, Strings *bots) {
+  const Options *options = &cli->options;
+  for (size_t i = 0; i < cli->argument_count; i++) {
+    const char *given = cli->arguments[i];
+    if (bot_file_is(cli, given)) {
+      strings_adopt(bots, places_resolve(&cli->player.places, given));
+    } else {
+      strings_add(scripts, given);
+    }
+  }
+  int status = 0;
+  for (size_t i = 0; !status && i < options->bots.count; i++)
+    status = bots_add(cli, bots, options->bots.items[i], bots_is_folder(options->bots.items[i]));
+  if (status || !options->effort || (scripts->count > 0 && !options->given[FLAG_CLASSIC]))
+    return status;
+  return cli_fail(
+      cli, EXIT_USAGE,
+      "--effort is how hard `think` looks for a way to win a game or a mod. Leave it out.");
+}
+
+static int check_all(Cli *cli, const Strings *scripts, const Strings *bots) {
   int worst = EXIT_PLAYED;
-  cli->player.host->progress = NULL;
-  for (size_t i = 0; i < cli->argument_count && !signals_interrupted(); i++) {
-    int status = check_one(cli, cli->arguments[i]);
+  Strings sound = {0}; // a bot is not to blame for the others
+  for (size_t i = 0; i < scripts->count && !signals_interrupted(); i++) {
+    int status = check_one(cli, scripts->items[i]);
+    if (!status) strings_add(&sound, scripts->items[i]);
     if (status > worst) worst = status;
   }
+  bool playable = sound.count > 0 || scripts->count == 0;
+  for (size_t i = 0; playable && i < bots->count && !signals_interrupted(); i++) {
+    int status = bot_file_check(cli, bots->items[i], &sound);
+    if (status > worst) worst = status;
+  }
+  strings_free(&sound);
   return worst;
+}
+
+int cli_check(Cli *cli) {
+  Strings scripts = {0}, bots = {0};
+  cli->player.host->progress = NULL;
+  int status = sort_arguments(cli, &scripts, &bots);
+  if (!status) status = check_all(cli, &scripts, &bots);
+  strings_free(&scripts);
+  strings_free(&bots);
+  return status;
 }

@@ -2,15 +2,16 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
+#include <math.h>
 #include <string.h>
+#include <time.h>
 
+#include "cli/check/closely.h"
 #include "cli/check/twin.h"
-#include "core/memory.h"
 #include "core/quote.h"
 #include "core/text.h"
-#include "game/answer.h"
 #include "player/gather.h"
+#include "player/sim/result.h"
 #include "posix/signals.h"
 
 enum {
@@ -19,138 +20,42 @@ enum {
   BEST_LOOKED_GAMES = 3,
   BEST_QUESTIONS = 1000, // after which `best`, which may be slow, plays only those
   TWIN_GAMES = 8,
-  LOOKED_GAMES = 20, // in which a player's looks and slips are tried, at the first questions
-  LOOKED_QUESTIONS = 100,
+  LOOKED_GAMES = 20,     // in which a player's looks and slips are tried, at the first questions
   PATIENCE_SECONDS = 10, // after which a stage starts no more games
-  NARROW = 40,
-  WIDE = 80,
+  SEARCH_GAMES = 30,
+  SEARCH_SECONDS = 3, // of CPU time, after which a bot stops looking for a win, even within a game
+  THINK_EFFORT = 10,  // more gets more time
 };
 
-typedef struct {
-  Cli *cli;
-  const char *given;
-  const Setup *setup;
-  Findings *findings;
-  uint64_t first_seed;
-  Buffer trouble; // that playing alone would not show
-  bool map_seen;
-} Check;
-
-static void warn(Check *check, const char *text, const char *end) {
-  char *warning = string_printf("%s%s", text, end);
-  if (!strings_has(&check->findings->warnings, warning))
-    strings_add(&check->findings->warnings, warning);
-  free(warning);
+static int effort_of(const Check *check) {
+  return check->cli->options.effort ? (int)check->cli->options.effort : THINK_EFFORT;
 }
 
-static const Value *look_at(Check *check, Game *game, const char *entry, Value argument) {
-  const Value *seen = game_look(game, entry, argument);
-  if (!seen) buffer_set(&check->trouble, game_error(game));
-  return seen;
+static void put_watch(Buffer *out, const Check *check, Game *game, const char *bot) {
+  cli_put_play(check->cli, out, check->setup, &check->setup->words, game_journal(game)->seed, bot);
+  cli_put_effort(out, bot, effort_of(check));
 }
 
-static bool look_at_map(Check *check, Game *game) {
-  const Value *map = look_at(check, game, "map", INTEGER_VALUE(check->map_seen ? 0 : WIDE));
-  if (!map) return false;
-  const Value *problems = value_get(map, "problems");
-  if (!value_true(value_get(map, "sound"))) {
-    return buffer_fail(&check->trouble, "the map can't be played fairly: %s.",
-                       value_text(&problems->items[0]));
-  }
-  for (size_t i = 0; !check->map_seen && i < value_length(problems); i++) {
-    warn(check, value_text(&problems->items[i]), ".");
-  }
-  return (check->map_seen = true);
+static void count_game(Check *check, Game *game, const char *bot, BotRecord *record) {
+  bool won = strcmp(value_text(value_get(game_result(game), "outcome")), "win") == 0;
+  record->games++;
+  record->wins += won;
+  if (!won || check->findings->winner) return;
+  check->findings->winner = bot;
+  put_watch(&check->findings->watch, check, game, bot);
 }
 
-static bool note_untranslated(Check *check, Game *game) {
-  if (!game_has(game, "translation")) return true;
-  const Value *names = look_at(check, game, "untranslated", NO_VALUE);
-  Strings *all = &check->findings->untranslated;
-  for (size_t i = 0; names && i < value_length(names); i++) {
-    if (!strings_has(all, names->items[i].string)) strings_add(all, names->items[i].string);
-  }
-  return names;
+static int load(Check *check, const char *bot, bool unheard, Game **game) {
+  Journal journal = {0};
+  setup_copy(&journal.setup, check->setup);
+  if (!bot) package_free(&journal.setup.bot);
+  VmOptions options = {gather_bot_name(bot), .unheard = unheard, .effort = effort_of(check)};
+  return gather_game(&check->cli->player, &journal, (GameOptions){.vm = options}, game)
+             ? EXIT_TROUBLE
+             : 0;
 }
 
-static bool look(Check *check, Game *game) {
-  const Question *question = game_question(game);
-  bool first_turn = !check->map_seen || game_answered(game) == 0;
-  bool mapped = first_turn && game_has(game, "map") && !(question && question->setup);
-  return look_at(check, game, question ? "question" : "view", NO_VALUE) &&
-         look_at(check, game, "draw", INTEGER_VALUE(game_answered(game) % 2 ? NARROW : WIDE)) &&
-         look_at(check, game, "narrate", NO_VALUE) && note_untranslated(check, game) &&
-         (!question || look_at(check, game, "tip", NO_VALUE)) &&
-         (!question || look_at(check, game, "completions", NO_VALUE)) &&
-         (!first_turn || look_at(check, game, "instructions", NO_VALUE)) &&
-         (!mapped || look_at_map(check, game));
-}
-
-// Runs the game to its next question. False if there is none, or if anything has failed.
-static bool run_on(Check *check, Game *game) {
-  for (Event event; game_next(game, &event);) {
-    if (event.type == EVENT_WARNING) warn(check, event.text, "");
-  }
-  return game_question(game) && !game_failure(game);
-}
-
-// Types what the question must refuse, a word and a number, and then asks for help.
-static void slip(Check *check, Game *game) {
-  static const char *const SLIPS[] = {"~", "-999999999"};
-  for (size_t i = 0; i < COUNT_OF(SLIPS) && run_on(check, game); i++) {
-    Atoms given = {.items = &(Atom){.text = SLIPS[i]}, .count = 1};
-    if (!answer_matches(game_question(game), given)) game_send(game, SLIPS[i], strlen(SLIPS[i]));
-  }
-  if (run_on(check, game)) game_command(game, COMMAND_EXPLAIN, "");
-}
-
-// Plays a bot's answers again as a person might give them: with slips, `?` and an undo. A save
-// would have to be replayed just so.
-static bool replay(Check *check, Game *played) {
-  Journal journal;
-  journal_copy(&journal, game_journal(played));
-  Game *game = game_new(&journal, check->cli->player.host, (GameOptions){0});
-  bool understood = false; // a slip, which leaves nothing to compare
-  for (game_start(game, 0); run_on(check, game); game_advance(game)) {
-    if (game_answered(game) == game_answered(played)) break;
-    size_t answered = game_answered(game);
-    if (answered < LOOKED_QUESTIONS) slip(check, game);
-    understood = game_answered(game) != answered;
-    if (understood) break;
-  }
-  Buffer first = {0}, second = {0};
-  value_json(&first, game_result(played));
-  if (game_state(game) == GAME_ENDED) value_json(&second, game_result(game));
-  bool same = strcmp(first.data, buffer_text(&second)) == 0;
-  if (same) game_command(game, COMMAND_UNDO, "");
-  if (game_failure(game) && game_state(game) != GAME_DEPARTED) {
-    buffer_set(&check->trouble, game_error(game));
-  } else if (!understood && (!same || game_failure(game))) {
-    buffer_printf(
-        &check->trouble,
-        "%s is not repeatable: it went differently at answer %zu when its answers were "
-        "given again, so its saves would not open. The usual causes are # on a table with "
-        "holes, and a `check`, `legal` or `view` that changes the game.",
-        check->given, game_answered(game) + 1);
-  }
-  buffer_free(&first);
-  buffer_free(&second);
-  game_free(game);
-  return check->trouble.length == 0;
-}
-
-static bool play_closely(Check *check, Game *game) {
-  for (game_start(game, 0); run_on(check, game); game_advance(game)) {
-    if (game_answered(game) < LOOKED_QUESTIONS && !look(check, game)) return false;
-  }
-  bool first = game_journal(game)->seed == check->first_seed;
-  return game_state(game) == GAME_ENDED && look(check, game) &&
-         (!first ||
-          (look_at(check, game, "review", NO_VALUE) && look_at(check, game, "ending", NO_VALUE))) &&
-         replay(check, game);
-}
-
-static int report_failure(Check *check, Game *game, const char *bot) {
+static int report_failure(Check *check, Game *game, const char *bot, const char *error) {
   Cli *cli = check->cli;
   if (signals_interrupted()) return cli_fail(cli, EXIT_TROUBLE, "stopped.");
   uint64_t seed = game_journal(game)->seed;
@@ -162,21 +67,17 @@ static int report_failure(Check *check, Game *game, const char *bot) {
     quote_argument(&command, check->given);
     buffer_printf(&command, " --seed %" PRIu64 " --games 1", seed);
   } else {
-    cli_put_play(cli, &command, check->setup, &check->setup->words, seed, bot);
+    put_watch(&command, check, game, bot);
   }
   cli_fail(cli, EXIT_TROUBLE, "%s\nTo see it happen:\n%s",
-           check->trouble.length > 0 ? check->trouble.data : game_error(game), command.data);
+           check->trouble.length > 0 ? check->trouble.data : error, command.data);
   buffer_free(&command);
   return EXIT_TROUBLE;
 }
 
 static int play_many(Check *check, const char *bot, uint64_t games, bool *has_best) {
-  Journal journal = {0};
   Game *game;
-  setup_copy(&journal.setup, check->setup);
-  int status = gather_game(&check->cli->player, &journal, (GameOptions){.vm.bot = bot}, &game)
-                   ? EXIT_TROUBLE
-                   : 0;
+  int status = load(check, bot, false, &game);
   *has_best = game_has(game, "best");
   double deadline = seconds_now() + PATIENCE_SECONDS;
   bool best = strcmp(bot, "best") == 0;
@@ -186,14 +87,37 @@ static int play_many(Check *check, const char *bot, uint64_t games, bool *has_be
     if (best && played >= looked && questions >= BEST_QUESTIONS) break;
     journal_cut(game_journal(game), 0);
     game_journal(game)->seed = check->first_seed + played;
-    if (played < looked ? play_closely(check, game) : game_play_out(game) == GAME_ENDED) {
-      record->wins += strcmp(value_text(value_get(game_result(game), "outcome")), "win") == 0;
+    if (played < looked ? closely_play(check, game) : game_play_out(game) == GAME_ENDED) {
+      count_game(check, game, bot, record);
       questions += game_answered(game);
     } else {
-      status = report_failure(check, game, bot);
+      status = report_failure(check, game, bot, game_error(game));
     }
   }
-  record->games += played;
+  game_free(game);
+  return status;
+}
+
+// Has the bot go on from its game `first`, until some bot has won.
+static int search_for_win(Check *check, const char *bot, uint64_t first, uint64_t games,
+                          BotRecord *record) {
+  if (check->findings->winner || first >= games) return 0;
+  Game *game;
+  int status = load(check, bot, true, &game);
+  double share = cli_bot_thinks(bot) ? fmax(1, (double)effort_of(check) / THINK_EFFORT) : 1;
+  double deadline = (double)clock() + share * SEARCH_SECONDS * CLOCKS_PER_SEC;
+  for (uint64_t i = first; !status && i < games && !check->findings->winner; i++) {
+    journal_cut(game_journal(game), 0);
+    game_journal(game)->seed = check->first_seed + i;
+    for (game_start(game, 0); result_run_on(game) && (double)clock() < deadline;)
+      game_advance(game);
+    if (game_question(game)) break;
+    if (game_state(game) == GAME_ENDED) {
+      count_game(check, game, bot, record);
+    } else {
+      status = report_failure(check, game, bot, game_error(game));
+    }
+  }
   game_free(game);
   return status;
 }
@@ -226,15 +150,44 @@ static int play_twins(Check *check, uint64_t games) {
   return 0;
 }
 
-int playtest(Cli *cli, const char *given, const Setup *setup, Findings *findings) {
-  Check check = {cli, given, setup, findings,
-                 .first_seed = cli->options.given[FLAG_SEED] ? cli->options.seed : 1};
+uint64_t playtest_first_seed(const Cli *cli) {
+  return cli->options.given[FLAG_SEED] ? cli->options.seed : 1;
+}
+
+int playtest_bot(Cli *cli, const Setup *setup, const char *bot, BotRecord *record) {
+  Check check = {cli, bot, setup, .first_seed = playtest_first_seed(cli)};
+  Game *game, *referee = NULL;
+  int status = load(&check, bot, false, &game);
+  if (!status) status = load(&check, NULL, false, &referee);
+  double deadline = seconds_now() + PATIENCE_SECONDS;
   uint64_t games = cli->options.games ? cli->options.games : GAMES;
+  for (; !status && record->games < games && seconds_now() < deadline; record->games++) {
+    Result result;
+    result_play_refereed(game, referee, check.first_seed + record->games, &result);
+    record->wins += result.outcome == OUTCOME_WIN;
+    record->solves = result.solved;
+    if (result.outcome == OUTCOME_ERROR) status = report_failure(&check, game, bot, result.reason);
+  }
+  game_free(game);
+  game_free(referee);
+  return status;
+}
+
+int playtest(Cli *cli, const char *given, const Setup *setup, Findings *findings) {
+  Check check = {cli, given, setup, findings, .first_seed = playtest_first_seed(cli)};
+  uint64_t games = cli->options.games ? cli->options.games : GAMES;
+  uint64_t best_before = findings->best.games,
+           searched = games < SEARCH_GAMES ? games : SEARCH_GAMES;
   bool has_best;
   int status = play_many(&check, "random", games, &has_best);
   if (!status && has_best)
     status = play_many(&check, "best", games < BEST_GAMES ? games : BEST_GAMES, &has_best);
   if (!status) status = play_twins(&check, games < TWIN_GAMES ? games : TWIN_GAMES);
+  if (!status && has_best)
+    status = search_for_win(&check, "best", findings->best.games - best_before, searched,
+                            &findings->best);
+  if (!status && !setup->classic)
+    status = search_for_win(&check, "think", 0, searched, &findings->think);
   buffer_free(&check.trouble);
   return status;
 }

@@ -112,7 +112,7 @@ void table_sweep(Buffer *out, const Study *study, size_t width) {
 }
 
 static size_t grid_columns(const Study *study) {
-  return study->count / study->sweeps[0].count;
+  return study->contest ? study->heat_size : study->sweeps[1].count;
 }
 
 static bool column_solves(const Study *study, size_t column) {
@@ -120,6 +120,18 @@ static bool column_solves(const Study *study, size_t column) {
   for (size_t i = column; study->contest && i < study->count; i += grid_columns(study))
     solves |= study->trials[i].solves;
   return solves;
+}
+
+static void add_figure(Table *table, const Study *study, const Tally *tally, bool score) {
+  if (tally->first_error && (study->contest || tally->score.count == 0)) {
+    CELL(table, "failed");
+  } else if (tally->games == 0) {
+    CELL(table, "-");
+  } else if (score) {
+    CELL(table, "%s", figure(tally_quantile(tally, 0.5)).text);
+  } else {
+    CELL(table, "%.1f%%", 100 * tally_win_rate(tally));
+  }
 }
 
 static void put_grid(Buffer *out, const Study *study, bool scores, size_t width) {
@@ -130,19 +142,10 @@ static void put_grid(Buffer *out, const Study *study, bool scores, size_t width)
     add_name(&table, study->contest ? study->trials[i].bot : study->sweeps[1].items[i],
              column_solves(study, i));
   }
-  for (size_t i = 0; i < study->count; i++) {
-    const Trial *trial = &study->trials[i];
-    const Tally *tally = &trial->tally;
-    if (i % columns == 0) add_name(&table, study_swept(study, trial, 0), false);
-    if (tally->first_error && (study->contest || tally->score.count == 0)) {
-      CELL(&table, "failed");
-    } else if (tally->games == 0) {
-      CELL(&table, "-");
-    } else if (scores) {
-      CELL(&table, "%s", figure(tally_quantile(tally, 0.5)).text);
-    } else {
-      CELL(&table, "%.1f%%", 100 * tally_win_rate(tally));
-    }
+  for (size_t row = 0; row < study->sweeps[0].count; row++) {
+    add_name(&table, study->sweeps[0].items[row], false);
+    for (size_t i = 0; i < columns; i++)
+      add_figure(&table, study, &study->trials[row * columns + i].tally, scores);
   }
   buffer_char(out, '\n');
   put_table(out, &table, width);

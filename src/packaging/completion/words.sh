@@ -13,7 +13,7 @@ _typein_flags() {
   help) echo --mod --classic --json ;;
   resume) echo --salvage --name --effort "$playing" ;;
   replay) echo --salvage --step --take-over "$playing" ;;
-  check) echo --mod --classic --seed --games --effort ;;
+  check) echo --mod --classic --seed --games --bot --effort ;;
   sim) echo --mod --classic --seed --bot --effort --json --games --jobs --csv --vs --sweep ;;
   new) echo --translate ;;
   map) echo --mod --classic --seed --dot ;;
