@@ -106,4 +106,4 @@ clean:
 	rm -rf build
 
 include $(sort $(wildcard src/*/*.mk tests/*/*.mk))
--include $(OBJECTS:.o=.d) $(UNIT_TESTS:=.d)
+-include $(OBJECTS:.o=.d) $(UNIT_TESTS:=.d) $(BUILD)/obj/src/lua/tool/precompile.d

@@ -66,21 +66,17 @@ static const char *misfit(const Options *options, const Subcommand *command) {
   return NULL;
 }
 
-static bool read_library(Cli *cli, Buffer *error) {
-  char *path = string_printf("%s/scripts/lib", cli->player.places.shipped);
-  bool read = package_read_host(&cli->player.host->library, path, error);
-  free(path);
-  return read;
-}
-
 static int dispatch(Cli *cli, const char *argv0, Buffer *error) {
   if (cli->options.given[FLAG_HELP]) return cli_usage(cli);
   if (cli->options.given[FLAG_VERSION]) {
     puts("typein " TYPEIN_VERSION);
     return EXIT_PLAYED;
   }
-  if (!places_find(&cli->player.places, argv0, error) || !read_library(cli, error))
+  if (!places_find(&cli->player.places, argv0, error))
     return cli_fail(cli, EXIT_TROUBLE, "%s", error->data);
+  char *library = string_printf("%s/scripts/lib", cli->player.places.shipped);
+  package_open_host(cli->player.host, library);
+  free(library);
   for (size_t i = 0; i < COUNT_OF(SUBCOMMANDS); i++)
     strings_add(&cli->subcommands, SUBCOMMANDS[i].name);
   const Subcommand *command = find_command(cli);
@@ -150,7 +146,7 @@ int main(int argc, char **argv) {
   int status = parsed ? dispatch(&cli, argc > 0 ? argv[0] : "typein", &error)
                       : cli_fail(&cli, EXIT_USAGE, "%s", error.data);
   if (!console_close(&cli.console)) status = EXIT_TROUBLE;
-  package_free(&host->library);
+  host_free(host);
   strings_free(&cli.subcommands);
   places_free(&cli.player.places);
   options_free(&cli.options);

@@ -78,11 +78,9 @@ int play_session(Session *session) {
 
 // The save of a try at this game of the day that is to be gone on with, or NULL.
 static char *find_open_try(const Playing *playing, const Autosaves *saves) {
-  uint64_t ids[MOST_OPEN_TRIES];
-  size_t count = playing_open_tries(playing, ids);
   char *path = NULL;
-  for (size_t i = 0; !path && i < count; i++) {
-    const Autosave *save = autosaves_find(saves, ids[i]);
+  for (size_t i = 0; !path && i < playing->open_count; i++) {
+    const Autosave *save = autosaves_find(saves, playing->open_tries[i]);
     if (save) path = autosave_target(save);
   }
   return path;

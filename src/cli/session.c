@@ -190,16 +190,13 @@ static void tell_result(Session *session, const Ending *ending) {
   PHRASE(&text, language, journal->daily ? "daily_share" : "to_share");
   if (journal->daily) {
     buffer_char(&text, '\n');
-    playing_put_daily(&text, &session->playing, ending);
+    ending_put_daily(&text, session->playing.game, ending, session->playing.streak);
   }
   tell(session, EVENT_NOTE, NULL, &text);
 }
 
-static void prune(Session *session) {
-  size_t count;
-  uint64_t *spared = bests_worth_keeping(&session->cli->player, &count);
-  autosave_prune(spared, count);
-  free(spared);
+static uint64_t *worth_keeping(void *player, size_t *count) {
+  return bests_worth_keeping(player, count);
 }
 
 static void conclude(Session *session, Event end) {
@@ -216,7 +213,8 @@ static void conclude(Session *session, Event end) {
   end.text = command.data;
   end.ending = &ending;
   show(session, end);
-  if (session->saver.automatic && !session->watching) prune(session);
+  if (session->saver.automatic && !session->watching)
+    autosave_prune(worth_keeping, &session->cli->player);
   ending_free(&ending);
   buffer_free(&command);
 }

@@ -23,3 +23,13 @@ uint64_t hash_number(uint64_t hash, uint64_t number) {
 uint32_t hash_short(uint64_t hash) {
   return (uint32_t)((hash ^ (hash >> 24) ^ (hash >> 48)) & 0xffffff);
 }
+
+uint64_t hash_quickly(uint64_t hash, const char *bytes, size_t length) {
+  uint64_t word;
+  for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+    memcpy(&word, bytes, sizeof word);
+    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    hash ^= hash >> 32;
+  }
+  return hash_bytes(hash, bytes, length);
+}

@@ -13,4 +13,7 @@ uint64_t hash_text(uint64_t hash, const char *text);  // with its final zero byt
 uint64_t hash_number(uint64_t hash, uint64_t number); // as eight bytes, lowest first
 uint32_t hash_short(uint64_t hash);                   // folded to 24 bits
 
+// Several times as quick, for what is never stored: its results differ between machines.
+uint64_t hash_quickly(uint64_t hash, const char *bytes, size_t length);
+
 #endif

@@ -36,7 +36,7 @@ typedef struct {
 
 // Reads a line of code, and returns the next. A `taker` is given the line's strings.
 static const char *read_line(const char *at, bool *required, const Taker *taker) {
-  while (*at && *at != '\n') {
+  while (*(at += strcspn(at, "\n\"'[-r")) && *at != '\n') {
     size_t opening = *at == '"' || *at == '\'' ? 1 : long_bracket(at);
     if (opening > 0) {
       const char *text = at + opening;
@@ -46,7 +46,7 @@ static const char *read_line(const char *at, bool *required, const Taker *taker)
     } else if (at[0] == '-' && at[1] == '-') {
       at = after_comment(at);
     } else {
-      *required |= *at == 'r' && strncmp(at, "require", strlen("require")) == 0 &&
+      *required |= *at == 'r' && at[1] == 'e' && strncmp(at, "require", strlen("require")) == 0 &&
                    strspn(at, LETTERS) == strlen("require");
       at++;
     }
@@ -54,10 +54,22 @@ static const char *read_line(const char *at, bool *required, const Taker *taker)
   return at + (*at == '\n');
 }
 
-void lua_strings_each(const char *source, void (*take)(void *self, LuaString string), void *self) {
-  while (*source) {
+// Strings after this need no look. Of the word's letters, q is the rarest.
+static const char *last_require(const char *source) {
+  const char *last = source;
+  for (const char *at = source; (at = strchr(at, 'q')); at++) {
+    if (strncmp(at, "quire", strlen("quire")) == 0) last = at;
+  }
+  return last;
+}
+
+void lua_strings_each(const char *source, bool only_required,
+                      void (*take)(void *self, LuaString string), void *self) {
+  const char *end = only_required ? last_require(source) : source + strlen(source);
+  while (source < end) {
     bool required = false;
-    read_line(source, &required, NULL);
-    source = read_line(source, &required, &(Taker){take, self});
+    const char *next = read_line(source, &required, NULL);
+    if (required || !only_required) read_line(source, &required, &(Taker){take, self});
+    source = next;
   }
 }

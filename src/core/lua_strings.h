@@ -11,6 +11,7 @@ typedef struct {
   bool required; // its line says `require`, outside any comment or string
 } LuaString;
 
-void lua_strings_each(const char *source, void (*take)(void *self, LuaString string), void *self);
+void lua_strings_each(const char *source, bool only_required,
+                      void (*take)(void *self, LuaString string), void *self);
 
 #endif

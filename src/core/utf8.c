@@ -34,10 +34,10 @@ void utf8_put(Buffer *out, uint32_t code) {
 
 bool utf8_valid(const char *text, size_t length) {
   for (const char *end = text + length; text < end;) {
-    uint64_t eight = UINT64_MAX; // every script passes through here, and is nearly all ASCII
-    if (end - text >= 8) memcpy(&eight, text, 8);
-    if (!(eight & UINT64_C(0x8080808080808080))) {
-      text += 8;
+    uint64_t run[4] = {UINT64_MAX}; // every script passes through here, and is nearly all ASCII
+    if (end - text >= (ptrdiff_t)sizeof run) memcpy(run, text, sizeof run);
+    if (!((run[0] | run[1] | run[2] | run[3]) & UINT64_C(0x8080808080808080))) {
+      text += sizeof run;
     } else if (utf8_next(&text, end) == UTF8_INVALID) {
       return false;
     }

@@ -52,7 +52,7 @@ const Value *value_get(const Value *map, const char *key) {
   static const Value NIL = {.type = VALUE_NIL};
   for (size_t i = 0; map->type == VALUE_MAP && i < map->count; i++) {
     const char *name = value_text(&map->items[2 * i]);
-    if (name && strcmp(name, key) == 0) return &map->items[2 * i + 1];
+    if (name && *name == *key && strcmp(name, key) == 0) return &map->items[2 * i + 1];
   }
   return &NIL;
 }

@@ -61,15 +61,13 @@ static bool on_progress(void *context, uint64_t done, uint64_t total) {
   return !guard_must_leave(vm);
 }
 
-// Copies the picks into `picks`, since the plan's memory is not Lua's and must not meet an error.
+// Copies the picks into `picks`, since the plan is the Host's, and may not outlast the next.
 static SolverStatus think(Vm *vm, const SolverProblem *problem, uint64_t steps, uint32_t *picks,
-                          SolverPlan *result) {
+                          SolverPlan *plan) {
   guard_pause(vm);
-  SolverPlan plan;
-  SolverStatus status = solver_solve(problem, &(SolverBudget){steps, on_progress, vm}, &plan);
-  *result = plan;
-  if (plan.count > 0) memcpy(picks, plan.picks, plan.count * sizeof *picks);
-  solver_plan_free(&plan);
+  SolverBudget budget = {steps, on_progress, vm};
+  SolverStatus status = solver_recall(&vm->host->plans, problem, &budget, plan);
+  if (plan->count > 0) memcpy(picks, plan->picks, plan->count * sizeof *picks);
   on_progress(vm, 1, 1);
   vm->thinking_credit -= vm->thinking_credit > 0;
   guard_unpause(vm);

@@ -5,6 +5,7 @@
 
 #include <signal.h>
 
+#include "core/solver/remember.h"
 #include "lua/setup.h"
 
 #define HOST_MAIN "boot.lua" // with an init.lua, scripts/lib/ would be taken for a game
@@ -13,6 +14,8 @@ enum { HOST_TICKS_PER_SECOND = 20, HOST_POLL_INSTRUCTIONS = 20000 };
 
 typedef struct {
   Package library; // scripts/lib/
+  // Adds a file to that when it is first wanted, if there is one; or NULL, if all are there.
+  void (*read_library)(Package *library, const char *name, Buffer *error);
 
   // While this is set, no script runs for longer than a tick. A signal handler may set it.
   volatile sig_atomic_t stop;
@@ -29,6 +32,7 @@ typedef struct {
   void *self;
 
   // The library's own.
+  SolverMemory plans;
   volatile sig_atomic_t ticks;
   struct Guard *volatile guard;
 } Host;
@@ -36,5 +40,7 @@ typedef struct {
 // The clock: call it HOST_TICKS_PER_SECOND times for each second of CPU time, from a signal handler
 // that leaves its own signal unblocked, since it may not return. Without it there is no time limit.
 void host_tick(Host *host);
+
+void host_free(Host *host); // what it holds
 
 #endif

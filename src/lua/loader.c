@@ -153,15 +153,20 @@ static bool compile(lua_State *L, const char *text, const char *chunk_name) {
 
 // host.library(path) returns the function of that file in scripts/lib/, or nothing.
 int loader_library(lua_State *L) {
-  const Package *library = &vm_of(L)->host->library;
+  Vm *vm = vm_of(L);
+  Package *library = &vm->host->library;
   const char *name = luaL_checkstring(L, 1);
-  for (size_t i = 0; i < library->count; i++) {
-    if (strcmp(library->files[i].name, name) != 0) continue;
-    if (compile(L, library->files[i].text, lua_pushfstring(L, LIBRARY_CHUNK_PREFIX "%s", name)))
-      return 1;
-    return luaL_error(L, "%s: %s", library->path, lua_tostring(L, -1));
+  if (!package_find(library, name) && vm->host->read_library) {
+    guard_pause(vm);
+    buffer_set(&vm->scratch, "");
+    vm->host->read_library(library, name, &vm->scratch);
+    guard_unpause(vm);
+    if (vm->scratch.length > 0) return luaL_error(L, "%s", vm->scratch.data);
   }
-  return 0;
+  const SourceFile *file = package_find(library, name);
+  if (!file) return 0;
+  if (compile(L, file->text, lua_pushfstring(L, LIBRARY_CHUNK_PREFIX "%s", name))) return 1;
+  return luaL_error(L, "%s: %s", library->path, lua_tostring(L, -1));
 }
 
 // host.load(file, globals) returns the function of one of the user's files, or nil and a message.

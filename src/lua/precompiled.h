@@ -24,7 +24,7 @@ typedef struct {
 Precompiled precompiled_scripts(void);
 
 static inline uint64_t precompiled_key(const char *chunk_name, const char *text, size_t length) {
-  return hash_bytes(hash_text(HASH_START, chunk_name), text, length);
+  return hash_quickly(hash_text(HASH_START, chunk_name), text, length);
 }
 
 #endif

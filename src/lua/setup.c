@@ -18,6 +18,13 @@ SourceFile *package_add(Package *package, const char *name, const char *text) {
   return &package->files[package->count++];
 }
 
+const SourceFile *package_find(const Package *package, const char *name) {
+  for (size_t i = 0; i < package->count; i++) {
+    if (strcmp(package->files[i].name, name) == 0) return &package->files[i];
+  }
+  return NULL;
+}
+
 bool package_mentions(const Package *package, const char *word) {
   for (size_t i = 0; i < package->count; i++) {
     if (strstr(package->files[i].text, word)) return true;

@@ -40,6 +40,7 @@ typedef struct {
 
 void package_begin(Package *package, const char *given, const char *path, bool folder);
 SourceFile *package_add(Package *package, const char *name, const char *text);
+const SourceFile *package_find(const Package *package, const char *name); // or NULL
 bool package_mentions(const Package *package, const char *word);
 char *package_name(const Package *package); // "yob" for mods/yob.lua; the caller frees it
 void package_copy(Package *copy, const Package *package);

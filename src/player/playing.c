@@ -34,11 +34,25 @@ static void compare_tries(Playing *playing, const Record *record, bool ending) {
   if (ending && record_has_seen(record, daily)) journal->marks |= MARK_HINT;
 }
 
+static void find_open_tries(Playing *playing, const Record *record) {
+  const Journal *journal = game_journal(playing->game);
+  if (!playing->practice || journal->marks & MARK_BOT) return;
+  Score like = score_new(journal);
+  for (const Score *try = NULL; playing->open_count < MOST_OPEN_TRIES &&
+                                (try = record_next_try(record, daily_of(record, journal), try));) {
+    if (score_is(try, SCORE_SETUP, like.field[SCORE_SETUP]) &&
+        !record_ending(record, score_id(try)))
+      playing->open_tries[playing->open_count++] = score_id(try);
+  }
+  score_free(&like);
+}
+
 static void seat(Playing *playing, Journal *journal) {
   game_free(playing->game);
   playing->own = true;
   playing->practice = playing->noted = false;
   playing->noted_marks = 0;
+  playing->open_count = playing->streak = 0;
   playing->scored = journal->finished;
   playing->game = game_new(journal, playing->player->host, playing->options);
 }
@@ -49,6 +63,7 @@ static void seat_new(Playing *playing, Journal *journal) {
   Record record;
   record_read(&record, NULL);
   compare_tries(playing, &record, false);
+  find_open_tries(playing, &record);
   record_free(&record);
 }
 
@@ -91,25 +106,6 @@ int playing_start(Playing *playing, const Wish *wish, Buffer *remark) {
     move_to_level(playing, remark);
   playing->own_words = game_journal(playing->game)->setup.words.count;
   return 0;
-}
-
-size_t playing_open_tries(const Playing *playing, uint64_t ids[MOST_OPEN_TRIES]) {
-  const Journal *journal = game_journal(playing->game);
-  if (!playing->practice || journal->marks & MARK_BOT) return 0;
-  Record record;
-  record_read(&record, NULL);
-  Score like = score_new(journal);
-  size_t count = 0;
-  for (const Score *try = NULL;
-       count < MOST_OPEN_TRIES &&
-       (try = record_next_try(&record, daily_of(&record, journal), try));) {
-    if (score_is(try, SCORE_SETUP, like.field[SCORE_SETUP]) &&
-        !record_ending(&record, score_id(try)))
-      ids[count++] = score_id(try);
-  }
-  score_free(&like);
-  record_free(&record);
-  return count;
 }
 
 static void find_in_record(Playing *playing, const char *path, bool (*is_kept)(const char *path)) {
@@ -193,16 +189,18 @@ bool playing_reload(Playing *playing, Buffer *remark) {
   return true;
 }
 
-static void add_line(Playing *playing, const Record *record, Score *line) {
+static bool add_line(Playing *playing, const Record *record, Score *line) {
   const Score *try = record_try(record, score_id(line));
   Buffer error = {0};
   if (try && playing->own) score_set(line, SCORE_NAME, try->field[SCORE_NAME]);
   buffer_put(&error, "this score is not kept: ");
-  if (!record_add(playing->player, line, &error) && !playing->warned) {
+  bool added = record_add(playing->player, line, &error);
+  if (!added && !playing->warned) {
     playing->player->tell(playing->player->self, (Event){EVENT_WARNING, .text = error.data});
     playing->warned = true;
   }
   buffer_free(&error);
+  return added;
 }
 
 // Somebody else's game is noted under the name of the player who opens it.
@@ -224,50 +222,58 @@ static unsigned marks_to_note(const Playing *playing) {
 }
 
 // Each new mark is noted too, so that going back to an earlier copy of the save does not shed it.
-void playing_note(Playing *playing) {
+static bool has_news(Playing *playing) {
   const Journal *journal = game_journal(playing->game);
   playing->scored &= journal->finished;
   bool news = !playing->noted || marks_to_note(playing) & ~playing->noted_marks;
-  if (!news || !is_recorded(playing) || !journal_is_begun(journal)) return;
-  Record record = {0};
-  if (journal->daily) record_read(&record, NULL); // another may have been begun meanwhile
-  if (!playing->noted) compare_tries(playing, &record, false);
+  return news && is_recorded(playing) && journal_is_begun(journal);
+}
+
+static void note(Playing *playing, const Record *record) {
+  if (!playing->noted) compare_tries(playing, record, false);
   Score line = line_for(playing);
   score_set_marks(&line, marks_to_note(playing));
-  add_line(playing, &record, &line);
+  add_line(playing, record, &line);
   playing->noted = true;
   playing->noted_marks |= marks_to_note(playing);
   score_free(&line);
+}
+
+void playing_note(Playing *playing) {
+  if (!has_news(playing)) return;
+  Record record = {0};
+  if (game_journal(playing->game)->daily) record_read(&record, NULL); // another may have begun
+  note(playing, &record);
   record_free(&record);
 }
 
-Ending playing_conclude(Playing *playing) {
+static Ending score(Playing *playing, Record *record) {
   Journal *journal = game_journal(playing->game);
-  bool by_bot = playing->options.vm.bot || journal->setup.bot.count > 0;
-  playing_note(playing);
-  if (playing->scored || !playing->own || by_bot || !is_recorded(playing))
-    return ending_new(playing->game);
-  Record record;
-  record_read(&record, NULL);
-  const Score *try = record_try(&record, journal->id);
+  const Score *try = record_try(record, journal->id);
   if (try) journal->marks |= score_marks(try);
-  if (record_ending(&record, journal->id)) journal->marks |= MARK_UNDO;
-  compare_tries(playing, &record, true);
+  if (record_ending(record, journal->id)) journal->marks |= MARK_UNDO;
+  compare_tries(playing, record, true);
   Ending ending = ending_new(playing->game);
-  add_line(playing, &record, &ending.score);
+  if (add_line(playing, record, &ending.score)) record_take_ending(record, &ending.score);
   playing->noted = playing->scored = true;
   playing->noted_marks = journal->marks;
-  record_free(&record);
   return ending;
 }
 
-void playing_put_daily(Buffer *out, const Playing *playing, const Ending *ending) {
+// The record may be long, so it is read once for all that an ending needs of it.
+Ending playing_conclude(Playing *playing) {
   const Journal *journal = game_journal(playing->game);
+  bool by_bot = playing->options.vm.bot || journal->setup.bot.count > 0, news = has_news(playing);
+  bool scoring = !playing->scored && playing->own && !by_bot && is_recorded(playing);
   Record record = {0};
-  if (playing->own && playing->scored && playing->counts) record_read(&record, NULL);
-  Daily daily = daily_of(&record, journal);
-  bool today = strcmp(daily.date, playing->player->now().day) == 0;
-  size_t streak = (today ? record_streak : record_run)(&record, daily);
-  ending_put_daily(out, playing->game, ending, streak);
+  if (scoring || (journal->daily && playing->counts)) record_read(&record, NULL);
+  if (news) note(playing, &record);
+  Ending ending = scoring ? score(playing, &record) : ending_new(playing->game);
+  playing->streak = 0;
+  if (journal->daily && playing->own && playing->scored) {
+    bool today = strcmp(journal->daily, playing->player->now().day) == 0;
+    playing->streak = (today ? record_streak : record_run)(&record, daily_of(&record, journal));
+  }
   record_free(&record);
+  return ending;
 }

@@ -8,6 +8,8 @@
 #include "game/save_format.h"
 #include "player/gather.h"
 
+enum { MOST_OPEN_TRIES = 16 };
+
 typedef struct {
   Player *player;
   GameOptions options;
@@ -21,6 +23,12 @@ typedef struct {
   size_t opened_answers; // as the save was found
   unsigned opened_marks;
   size_t own_words; // the settings after so many are set-up answers, which AGAIN_SAME has added
+
+  // The unfinished tries that a new game of the day should give way to, if the front still has the
+  // save of one: their ids, the earliest first.
+  uint64_t open_tries[MOST_OPEN_TRIES];
+  size_t open_count;
+  size_t streak; // once a game of the day is concluded
 } Playing;
 
 typedef enum { AGAIN_NEW, AGAIN_SAME, AGAIN_NEXT } Again;
@@ -29,11 +37,6 @@ typedef enum { AGAIN_NEW, AGAIN_SAME, AGAIN_NEXT } Again;
 
 // Loads a new game, for game_start. One that asks for no setting is at the level reached.
 int playing_start(Playing *playing, const Wish *wish, Buffer *remark);
-
-// The tries that a new game of the day should give way to, if the front still has the save of one:
-// the ids of those that are unfinished, the earliest first. Returns how many.
-enum { MOST_OPEN_TRIES = 16 };
-size_t playing_open_tries(const Playing *playing, uint64_t ids[MOST_OPEN_TRIES]);
 
 // Plays a save up to the last answer that can be used, and says in `trouble` why if that is not
 // all. `is_kept` tells whether a path is one of the front's own saves, and may be NULL.
@@ -48,7 +51,5 @@ bool playing_reload(Playing *playing, Buffer *remark); // moves it onto the scri
 // A front calls the first at each EVENT_RECORD and the second at EVENT_END, before it saves.
 void playing_note(Playing *playing);
 Ending playing_conclude(Playing *playing);
-
-void playing_put_daily(Buffer *out, const Playing *playing, const Ending *ending); // to share
 
 #endif

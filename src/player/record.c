@@ -80,6 +80,10 @@ bool record_add(const Player *player, Score *line, Buffer *error) {
   return recorded;
 }
 
+void record_take_ending(Record *record, const Score *line) {
+  add_copy(&record->endings, line);
+}
+
 static const Score *find(const Scores *scores, uint64_t id) {
   for (size_t i = 0; i < scores->count; i++) {
     if (score_id(&scores->items[i]) == id) return &scores->items[i];

@@ -17,6 +17,7 @@ typedef struct {
 bool record_read(Record *record, Buffer *trouble);
 void record_free(Record *record);
 bool record_add(const Player *player, Score *line, Buffer *error); // and dates it
+void record_take_ending(Record *record, const Score *line); // added since it was read, for a streak
 
 // Each is NULL if there is none.
 const Score *record_try(const Record *record, uint64_t id);

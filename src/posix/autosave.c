@@ -168,10 +168,11 @@ static bool is_among(uint64_t id, const uint64_t *ids, size_t count) {
   return count > 0;
 }
 
-void autosave_prune(const uint64_t *spared, size_t count) {
+void autosave_prune(uint64_t *(*find_spared)(void *self, size_t *count), void *self) {
+  uint64_t *spared = NULL;
   Autosaves saves = {0};
   autosaves_list(&saves);
-  size_t finished = 0;
+  size_t finished = 0, count = 0;
   for (size_t i = 0; i < saves.count; i++) {
     const Autosave *save = &saves.items[i];
     if (save->damaged) continue; // nobody knows how far it had got
@@ -179,9 +180,11 @@ void autosave_prune(const uint64_t *spared, size_t count) {
     bool spare = save->link ? save->finished
                             : idle && has_own_name(save) && ++finished > AUTOSAVE_FINISHED_KEPT;
     SaveFile held = {0};
+    if (spare && !spared) spared = find_spared(self, &count);
     if (spare && !is_among(save->id, spared, count) && save_lock(&held, save->path))
       unlink(save->path);
     save_close(&held);
   }
+  free(spared);
   autosaves_free(&saves);
 }

@@ -39,7 +39,8 @@ void autosave_link(const Journal *journal, const char *path);
 bool autosave_knows(const char *path); // it is in the folder, or has such a link
 
 // Deletes finished games past the newest AUTOSAVE_FINISHED_KEPT. One that was left before any
-// answer counts as finished. Those with these ids are spared.
-void autosave_prune(const uint64_t *spared, size_t count);
+// answer counts as finished. `find_spared` gives a new array of ids to spare, and is called only if
+// something would be deleted.
+void autosave_prune(uint64_t *(*find_spared)(void *self, size_t *count), void *self);
 
 #endif

@@ -88,11 +88,17 @@ static void add_all_named(Package *package, const char *text, bool trusted) {
   }
 }
 
+static bool may_name_any(const char *text) {
+  for (const char *at = text; (at = strchr(at, '@')); at++) {
+    if (at > text && (at[-1] == '"' || at[-1] == '\'' || at[-1] == '[')) return true;
+  }
+  return false;
+}
+
 static void read_for(Package *package, bool trusted) {
   for (size_t i = 0; i < package->count; i++) {
     const char *text = package->files[i].text;
-    if (strstr(text, "\"@") || strstr(text, "'@") || strstr(text, "[@"))
-      add_all_named(package, text, trusted);
+    if (may_name_any(text)) add_all_named(package, text, trusted);
   }
 }
 

@@ -17,7 +17,7 @@
 // Of "grid.draw", that is "grid".
 static void add_name(void *self, LuaString string) {
   Strings *names = self;
-  size_t length = string.required ? strspn(string.text, NAME_BYTES) : 0;
+  size_t length = strspn(string.text, NAME_BYTES);
   if (length == 0 || (length < string.length && !strchr("./", string.text[length]))) return;
   char *name = memory_copy(string.text, length);
   if (!strings_has(names, name) && names->count < LIMIT_PACKAGE_FILES) strings_add(names, name);
@@ -42,8 +42,12 @@ static char *find_among_mods(const Places *places, const char *name, const char 
   char *path = NULL, *hosts = string_printf("%s/scripts/lib", places->shipped); // which is private
   for (size_t i = 0; !path && i < folders.count; i++) {
     char *folder = string_printf("%s/lib", folders.items[i]);
-    char *real = file_real_path(folder);
-    if (strcmp(real, hosts) != 0) path = places_script_in(folder, name);
+    path = file_is_folder(folder) ? places_script_in(folder, name) : NULL;
+    char *real = path ? file_real_path(folder) : NULL;
+    if (real && strcmp(real, hosts) == 0) {
+      free(path);
+      path = NULL;
+    }
     free(real);
     free(folder);
   }
@@ -87,8 +91,8 @@ static bool add_libraries(const Places *places, Package *package, bool program, 
   bool read = true;
   for (size_t i = 0, next = 0; read && i < package->count; i++) {
     const SourceFile *file = &package->files[i];
-    if ((i == 0 || text_ends(file->name, ".lua")) && strstr(file->text, "require"))
-      lua_strings_each(file->text, add_name, &names);
+    if (i == 0 || text_ends(file->name, ".lua"))
+      lua_strings_each(file->text, true, add_name, &names);
     for (; read && next < names.count; next++) {
       const char *name = names.items[next];
       char *found = is_own(package, name) ? NULL : find(places, package, name, program);

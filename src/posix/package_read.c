@@ -9,7 +9,6 @@
 #include "core/text.h"
 #include "core/text_file.h"
 #include "game/save_format.h"
-#include "lua/host.h"
 #include "posix/files.h"
 
 typedef struct {
@@ -198,7 +197,13 @@ bool package_read_with_text(Package *package, const char *given, const char *fol
   return read_folder(package, main, true, error);
 }
 
-bool package_read_host(Package *package, const char *path, Buffer *error) {
-  package_begin(package, path, path, true);
-  return read_folder(package, HOST_MAIN, false, error);
+static void read_wanted(Package *library, const char *name, Buffer *error) {
+  char *path = string_printf("%s/%s", library->path, name);
+  if (file_is_regular(path)) package_read_script(library, name, path, error);
+  free(path);
+}
+
+void package_open_host(Host *host, const char *path) {
+  package_begin(&host->library, path, path, true);
+  host->read_library = read_wanted;
 }

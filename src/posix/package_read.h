@@ -3,13 +3,16 @@
 #ifndef TYPEIN_POSIX_PACKAGE_READ_H
 #define TYPEIN_POSIX_PACKAGE_READ_H
 
-#include "lua/setup.h"
+#include "lua/host.h"
 
 #define PROGRAM_MAIN "main.lua" // starts an ordinary program's folder, if that has no init.lua
 
 // Reads a file, or every script in a folder. Links that lead out of the folder are not followed.
 bool package_read(Package *package, const char *given, const char *path, Buffer *error);
-bool package_read_host(Package *package, const char *path, Buffer *error); // scripts/lib/
+
+// Has `host` read each file of scripts/lib/, at `path`, when that is first wanted. A game needs
+// few.
+void package_open_host(Host *host, const char *path);
 
 // What program_read is made of: one file, whatever its name; one more script; a folder with its
 // plain text files; and the limits on them all.

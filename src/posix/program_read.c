@@ -72,13 +72,6 @@ static char *tidy(const char *path) {
   return name.data ? name.data : memory_string("");
 }
 
-static bool has_file(const Package *package, const char *name) {
-  for (size_t i = 0; i < package->count; i++) {
-    if (strcmp(package->files[i].name, name) == 0) return true;
-  }
-  return false;
-}
-
 static bool is_within_reach(const Reader *reader, const char *path) {
   if (!file_is_regular(path)) return false;
   char *real = file_real_path(path);
@@ -96,7 +89,7 @@ static bool add_file(Reader *reader, const char *named) {
     free(path);
     path = string_printf("%s/%s", reader->folder, name + strlen(reader->own_name));
   }
-  bool wanted = is_within_reach(reader, path) && !has_file(package, name);
+  bool wanted = is_within_reach(reader, path) && !package_find(package, name);
   bool ok = !wanted || package_read_script(package, name, path, reader->error);
   if (ok && wanted) {
     SourceFile *file = &package->files[package->count - 1];
@@ -129,7 +122,7 @@ static bool add_named(Reader *reader) {
   for (size_t i = 0; ok && i < reader->package->count; i++) {
     size_t paths = named.paths.count, modules = named.modules.count;
     size_t templates = named.templates.count;
-    lua_strings_each(reader->package->files[i].text, take_string, &named);
+    lua_strings_each(reader->package->files[i].text, false, take_string, &named);
     for (; ok && paths < named.paths.count; paths++)
       ok = add_file(reader, named.paths.items[paths]);
     for (size_t t = 0; t < named.templates.count; t++) {

@@ -17,6 +17,7 @@
 
 #define MAGIC "typein-scores "
 #define VERSION 1
+#define ENOUGH_FOR_HEAD 4096
 
 static bool check_head(const char *text, size_t length, Buffer *trouble) {
   if (strspn(text, "\n") == length) return true;
@@ -35,11 +36,13 @@ static bool check_head(const char *text, size_t length, Buffer *trouble) {
 // Adds what must come before a new line: the head of a new file, or the end of a torn line.
 static bool prepare(int fd, Buffer *out, Buffer *trouble) {
   Buffer text = {0};
-  bool usable = file_read_open(fd, LIMIT_MEMORY, &text) ||
+  bool usable = file_read_open(fd, ENOUGH_FOR_HEAD, &text) || errno == EFBIG ||
                 buffer_fail(trouble, "can't be read: %s.", strerror(errno));
   text_file_tidy(&text);
   const char *head = buffer_text(&text);
-  if (text.length > 0 && head[text.length - 1] != '\n') buffer_char(out, '\n');
+  char last = '\n';
+  if (text.length > 0 && pread(fd, &last, 1, lseek(fd, -1, SEEK_END)) != 1) last = '?';
+  if (last != '\n' && last != '\r') buffer_char(out, '\n');
   if (strspn(head, "\n") == text.length) buffer_printf(out, MAGIC "%d\n", VERSION);
   usable = usable && check_head(head, text.length, trouble);
   buffer_free(&text);

@@ -10,8 +10,40 @@ import sys
 from pathlib import Path
 
 from harness import BUILD
-from measure import BOTH, OWN, Conversation, Program, need, race, report
+from measure import BOTH, OWN, Conversation, Program, need, race, report, report_times
 from think import think
+
+HEAVY = """return { settings = { checked = { type = "boolean" } }, play = function(game)
+  local heavy = {}
+  for i = 1, 2000000 do heavy[i] = i end
+  local check = game.settings.checked and function(n) return heavy[n] end or nil
+  while true do game:ask { min = 1, max = 9, check = check } end
+end }"""
+
+
+def class_of_taxman(program):
+    (program.home / "class").mkdir(exist_ok=True)
+    for n in range(30):
+        program.run(f"taxman size=1000 --bot greedy --name P{n} --save class/{n}.save")
+    return [program.timed("scores class")]
+
+
+def heavy_answers(program):
+    (program.home / "heavy.lua").write_text(HEAVY)
+    return [program.timed(f"heavy.lua checked={on}", "1\n" * 20) for on in ("true", "false")]
+
+
+def host():
+    """What the host costs, in brief."""
+    times = race(15, lambda p: [p.timed("sim wumpus --bot random --games 10000 --jobs 1")])
+    report_times("10,000 games of random Wumpus on one core, s", (t[0] for t in times))
+    times = race(500, lambda p: [p.bare_start(p.words("wumpus"))])
+    report_times("start, first question and exit, ms", (t[0] * 1e3 for t in times))
+    times = race(5, class_of_taxman)
+    report_times("scores on 30 saves of Taxman at 1,000, s", (t[0] for t in times))
+    times = race(5, heavy_answers)
+    report_times("20 answers with a check, beside 2,000,000 entries, s", (t[0] for t in times))
+    report("  against the same with no check", (checked / plain for checked, plain in times))
 
 
 def questions():
@@ -48,8 +80,7 @@ def beside_many_saves(program):
 def start():
     wump = need("wump", "bsdgames")
     times = race(500, lambda p: [p.bare_start(p.words("wumpus")), p.bare_start([wump])])
-    report("start, first question and exit, ms", (own * 1e3 for own, _ in times))
-    report("  against BSD wump", (own / wump for own, wump in times))
+    report("start, first question and exit, against BSD wump", (own / wump for own, wump in times))
     times = race(15, lambda p: [on_a_terminal(Program(p.path), "wumpus"), beside_many_saves(p)])
     report("the same on a terminal, beside 5,000 unfinished saves, ms", (t[1] * 1e3 for t in times))
     report("  against none", (many / none for none, many in times))
@@ -232,6 +263,7 @@ def frontier():
 
 
 PARTS = [
+    host,
     questions,
     start,
     scaling,

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from harness import BUILD, TYPEIN, environment
+from harness import TYPEIN, environment
 
 SCRATCH = tempfile.TemporaryDirectory(prefix="typein-bench-")
 
@@ -69,9 +69,9 @@ class Program:
         return int((self.home / "peak").read_text()) / 1024
 
 
-RELEASE = BUILD / "release/build/typein"
+RELEASE = Path(os.environ.get("TYPEIN_RELEASE", "")).resolve()
 OWN = Program(TYPEIN)
-BOTH = [OWN, Program(RELEASE)] if RELEASE.exists() else [OWN]
+BOTH = [OWN, Program(RELEASE)] if RELEASE.is_file() else [OWN]
 
 
 class Conversation:
@@ -118,3 +118,9 @@ def race(rounds, jobs_of):
 def report(what, figures):
     cells = [figure if isinstance(figure, str) else f"{figure:.4g}" for figure in figures]
     print(f"{what:<60}", *(f"{cell:>22}" for cell in cells), flush=True)
+
+
+def report_times(what, times):
+    """With how many times as fast as the release this build is."""
+    times = list(times)
+    report(what, times + [f"{old / times[0]:.2f} times as fast" for old in times[1:]])

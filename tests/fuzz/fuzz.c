@@ -115,7 +115,7 @@ Host *fuzz_host(void) {
   host = signals_start();
   host->fold = letters_fold;
   signal(SIGINT, SIG_DFL);
-  REQUIRE(package_read_host(&host->library, "scripts/lib", &(Buffer){0}));
+  package_open_host(host, "scripts/lib");
   return host;
 }
 

@@ -11,11 +11,7 @@ static inline Vm *readers_vm(void) {
   static Setup setup;
   Package driver = {0}, *library = &fuzz_host()->library;
   read_package(&driver, "tests/fuzz/readers.lua");
-  for (size_t i = 0; i < library->count; i++) {
-    if (strcmp(library->files[i].name, "entries.lua") != 0) continue;
-    free(library->files[i].text);
-    library->files[i].text = memory_string(driver.files[0].text);
-  }
+  package_add(library, "entries.lua", driver.files[0].text);
   package_free(&driver);
   cover_lua(true);
   Vm *vm = vm_new(&setup, fuzz_host(), (VmOptions){0}, (Listener){0});

@@ -154,6 +154,6 @@ int main(void) {
   };
   read_scripts(&host.library, "scripts/lib", HOST_MAIN);
   int failed = cmocka_run_group_tests(tests, NULL, NULL);
-  package_free(&host.library);
+  host_free(&host);
   return failed;
 }

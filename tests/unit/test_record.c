@@ -120,8 +120,8 @@ static void start(World *world, int day) {
   game_start(world->playing.game, 0);
   run(&world->playing);
 
-  uint64_t ids[MOST_OPEN_TRIES];
-  size_t count = playing_open_tries(&world->playing, ids), expected = 0;
+  const uint64_t *ids = world->playing.open_tries;
+  size_t count = world->playing.open_count, expected = 0;
   for (const Try *try = world->model.tries; try < world->model.tries + world->model.count; try++) {
     if (day == NO_DAY || try->name != world->name || try->day != day || try->endings > 0) continue;
     if (expected < MOST_OPEN_TRIES) assert_true(ids[expected++] == try->id);
@@ -288,9 +288,8 @@ static int remove_entry(const char *path, const struct stat *info, int kind, str
 static void the_record_follows_the_rules(void **state) {
   (void)state;
   char *root = file_real_path("."), *library = string_printf("%s/scripts/lib", root);
-  Buffer error = {0};
   int longest = 0, foreign = 0, highest = 0;
-  assert_true(package_read_host(&host.library, library, &error));
+  package_open_host(&host, library);
   for (uint64_t seed = 1; seed <= SEEDS; seed++) {
     // In memory if that can be had, since each line and each save waits for the disk.
     char *home = string_printf("%s/typein-XXXXXX", access("/dev/shm", W_OK) ? "/tmp" : "/dev/shm");
@@ -319,7 +318,7 @@ static void the_record_follows_the_rules(void **state) {
     free(home);
   }
   assert_true(longest >= 4 && foreign >= 5 && highest == TOP_LEVEL); // or the days were too dull
-  package_free(&host.library);
+  host_free(&host);
   free(library);
   free(root);
 }

@@ -75,6 +75,9 @@ end
 ---@param template string
 ---@return string? # what is wrong with it
 function text.trouble(template)
+  if not template:find("|", 1, true) then -- most have no plural, and a pattern is far slower
+    return nil
+  end
   local name, one, rest = template:match("{([%a_][%w_]*)|([^|{}]*)|([^|{}]*|[^{}]*)}")
   if name then
     local message = "gives {%s} more than two forms. A plural has one for 1 and one for the rest, "

@@ -157,11 +157,9 @@ static void remark(Buffer *text) {
 
 // The page goes on with the first of these tries whose save it has, and drops the new game.
 static void tell_open_tries(void) {
-  uint64_t ids[MOST_OPEN_TRIES];
-  size_t count = playing_open_tries(&table.playing, ids);
-  for (size_t i = 0; i < count; i++) {
+  for (size_t i = 0; i < table.playing.open_count; i++) {
     Buffer object = reply_begin("open-try");
-    reply_id(&object, "id", ids[i]);
+    reply_id(&object, "id", table.playing.open_tries[i]);
     reply_end(&object, NULL);
   }
 }

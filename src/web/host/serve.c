@@ -93,25 +93,22 @@ static void read_wish(Request *request) {
 
 static void dispatch(const Strings *words) {
   Request request = {&player, words->items + FIRST_WORD, .count = words->count - FIRST_WORD};
-  Buffer error = {0};
-  if (host.library.count == 0) {
+  if (!host.read_library) {
     host.fold = letters_fold;
     clock_attach(&host);
     setenv("XDG_STATE_HOME", "/state", true);
-    package_read_host(&host.library, SHIPPED "/scripts/lib", &error);
+    package_open_host(&host, SHIPPED "/scripts/lib");
   }
   snprintf(moment.day, sizeof moment.day, "%s", words->items[WORD_DAY]);
   snprintf(moment.time, sizeof moment.time, "%s", words->items[WORD_TIME]);
   player.name = words->items[WORD_PLAYER];
-  for (size_t i = 0; !error.length && i < COUNT_OF(REQUESTS); i++) {
+  for (size_t i = 0; i < COUNT_OF(REQUESTS); i++) {
     if (strcmp(REQUESTS[i].name, words->items[WORD_REQUEST]) != 0) continue;
     if (REQUESTS[i].has_setup) read_wish(&request);
     REQUESTS[i].run(request);
   }
-  if (error.length) player_fail(&player, FAULT_TROUBLE, "%s", error.data);
   strings_free(&request.wish.mods);
   strings_free(&request.wish.words);
-  buffer_free(&error);
 }
 
 void serve(void) {

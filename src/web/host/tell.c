@@ -167,7 +167,7 @@ void tell_ending(const Playing *playing, const Ending *ending) {
   Buffer object = reply_begin("ending"), result = {0}, daily = {0};
   if (journal->setup.classic) PHRASE(&result, game_language(game), "program_ended");
   if (!journal->setup.classic) ending_put_result(&result, game, ending, false);
-  if (journal->daily) playing_put_daily(&daily, playing, ending);
+  if (journal->daily) ending_put_daily(&daily, game, ending, playing->streak);
   game_filter(game, &result);
   json_text(&object, "outcome", ending->score.field[SCORE_OUTCOME]);
   json_text(&object, "game", journal->game);
