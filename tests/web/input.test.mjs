@@ -4,9 +4,20 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { answerBox, asked, button, PHONE, ROOT, turn, type } from "./browser.mjs";
 import { machine } from "./engine.mjs";
-import { story, visit } from "./visitor.mjs";
+import { filesField, story, visit } from "./visitor.mjs";
 
 const POST = "#game=furtrader&seed=1&set=post_chance%3D1&set=rob_chance%3D0&set=cash%3D50000";
+
+const DOORS = `local style = require("typein.style")
+return {
+  name = "doors",
+  title = "Doors",
+  draw = function() return { style.good("to " .. style.pick("宝の間", "été")) } end,
+  play = function(game)
+    game:say("It is " .. game:ask { choices = { "été", "hiver" } } .. ", or /undo.")
+    return { outcome = "win" }
+  end,
+}`;
 
 const only = (events, type) => events.filter((event) => event.type === type);
 const texts = (events, type) => only(events, type).map((event) => event.text);
@@ -146,6 +157,17 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
   await turn(page, () => keyboard.press("Enter"));
   assert.deepEqual(await given(page), ["3,4", "5,5"]);
   assert.equal(await page.locator(".pick[tabindex='0']").count(), 1);
+
+  await goTo(page, `#game=doors&${filesField({ "doors.lua": DOORS })}`, "Doors");
+  assert.equal(await page.locator(".pick .good").innerText(), "宝の間");
+  const busy = await button(page, "Hint").evaluate(async (hint) => {
+    hint.click();
+    for (let n = 0; n < 20; n++) await Promise.resolve(); // to be drawn, and no Worker can answer
+    return [hint.ariaBusy, document.querySelector(".thinking").textContent];
+  });
+  assert.deepEqual(busy, ["true", "Thinking…"]);
+  await button(page, "été: 宝の間").click(); // which waits for the hint, and is not lost
+  await page.getByText("It is été, or Undo.").waitFor();
 });
 
 /** The words of whatever in the last turn, or among the answers, is cut off or covered. */

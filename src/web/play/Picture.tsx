@@ -27,15 +27,15 @@ function labelOf({ text, line = "" }: Part) {
   return shown !== line && /[\p{L}\p{N}]/u.test(shown) ? `${line}: ${shown}` : line || "↵";
 }
 
-/** The spaces in front of a text that is padded to the right, as numbers are. */
-const leadOf = ({ text }: Part) => /^( *).*\S$/u.exec(plain(text))?.[1]?.length ?? 0;
+/** The spaces in front of a text that is lined up on the right, as numbers are. */
+const leadOf = (shown: string) => (shown.endsWith(" ") ? 0 : shown.search(/[^ ]|$/));
 
 /** A game's own picture. It is drawn to the width that there is, and then sized to fill that. */
 export function Picture({ text, advised, send, onColumns }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
   const drawing = useRef<HTMLPreElement>(null);
   const focused = useSignal<string>();
-  const parts = useMemo(() => partsOf(text.replace(/^\n+|\n+$/g, "")), [text]);
+  const parts = useMemo(() => partsOf(text), [text]);
 
   // Only the browser knows how wide its fonts make a line, with wide letters and accents in it.
   function measure() {
@@ -75,7 +75,7 @@ export function Picture({ text, advised, send, onColumns }: Props) {
           send && part.line !== undefined ? (
             <button
               class={classes({ pick: true, advised: isAdvised(part) })}
-              style={{ "--lead": leadOf(part) }}
+              style={{ "--lead": leadOf(plain(part.text)) }}
               aria-label={labelOf(part)}
               tabIndex={part === stop ? 0 : -1}
               onFocus={() => (focused.value = part.line)}

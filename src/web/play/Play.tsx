@@ -25,7 +25,11 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
   return (
     <div class={pictured ? "play" : "play wordy"} {...guard}>
       {pictured && (
-        <section class={`scene ${board?.kind ?? "text"}`} aria-label="Board">
+        <section
+          class={`scene ${board?.kind ?? "text"}`}
+          aria-label="Board"
+          tabIndex={board?.kind === "market" ? 0 : undefined} // it may scroll, and has no button
+        >
           {board && (
             <Board board={board} advised={advised} send={click} seek={(n) => table.seek(n)} />
           )}

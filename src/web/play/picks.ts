@@ -1,12 +1,12 @@
 // The picks in a picture, which src/core/text.h describes, and the way from one to another.
 
 /* eslint-disable no-control-regex -- the markers are control characters */
-const PICK = /\x17([\x1c-\x1f]*)([^\x17\x18\n]*)\x18/;
+const PICK = /\x17([\x1c-\x1f]*)([^\x17\x18\x1c-\x1f\n]+)\x18/;
 const STRAYS = /[\x17\x18\x1c-\x1f]/g;
 const STYLES = /[\x10-\x16]/g;
 const ZERO = 0x1c;
 
-const MOST_CHARACTERS = 200_000; // more would hold the page up
+const MOST_CHARACTERS = 40_000; // more would hold the page up
 
 export interface Part {
   text: string;
@@ -23,7 +23,7 @@ function decode(digits: string): string {
 
 /** Each part starts with the style that is in force there. */
 export function partsOf(picture: string): Part[] {
-  const pieces = picture.slice(0, MOST_CHARACTERS).split(PICK);
+  const pieces = picture.slice(0, MOST_CHARACTERS).replace(/^\n+/, "").trimEnd().split(PICK);
   const parts: Part[] = [];
   let style = "";
   function add(piece = "", line?: string) {
