@@ -174,7 +174,8 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
 const outOfSight = (page) =>
   page.evaluate(async () => {
     for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
-    const wanted = ".story p:not(.past, .unseen), .talk button, .talk input, .cave.open, .pick";
+    const wanted = `.story p:not(.past, .unseen, .line-result), .talk input,
+      .talk button:not(.dare), .cave.open, .pick, button.tile`;
     return [...document.querySelectorAll(wanted)].flatMap((each) => {
       const { left, top, width, height } = each.getBoundingClientRect();
       const cover = each.matches(".cave") ? each.parentElement : each;
@@ -217,6 +218,8 @@ visit(
     assert.match(await story(page), /Des voleurs/);
     await inSightBothWays();
     assert.deepEqual(await given(page), ["chercher", "chercher", "prix"]);
+    await type(page, "retraite");
+    await inSightBothWays();
 
     const bats = "&set=start%3D1&set=bats_at%3D2,3&set=pits_at%3D10,17";
     await goTo(page, `#game=wumpus&mod=yob&seed=1${bats}`, "Hunt the Wumpus");
@@ -232,6 +235,8 @@ visit(
     const expected = page.locator(".expected");
     assert.match(await expected.innerText(), /from 1 to 100,000/);
     assert.ok(await expected.evaluate((words) => words.scrollHeight <= words.clientHeight + 1));
+    await type(page, "40");
+    await inSightBothWays();
 
     await goTo(page, "#game=mugwump&seed=1", "Mugwump");
     await turn(page, () => button(page, "3,4").tap());

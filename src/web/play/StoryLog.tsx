@@ -11,7 +11,7 @@ const isLaidOut = (line: Line) =>
   line.kind === "laid-out" || (line.kind === "say" && /\S {3,}\S/.test(line.text));
 
 /** Of the story's type, in turn, until the last turn fits. */
-const SCALES = [1, 0.92, 0.84];
+const SCALES = [1, 0.9, 0.8];
 
 interface Props {
   game?: string;
