@@ -42,7 +42,7 @@ visit(
 );
 
 visit(
-  "on a phone a hint turns to its tile, and a French board has no English",
+  "on a phone a hint turns to its tile, caves keep still, and a French board has no English",
   async ({ play }) => {
     const page = await play("#game=taxman&mod=taxman-fr&set=size%3D600");
     await type(page, "/hint");
@@ -55,6 +55,12 @@ visit(
     await turn(page, () => page.locator(".tile.eyed").tap());
     await button(page, "1–300").tap();
     await button(page, "1, au percepteur").waitFor();
+
+    await page.goto(page.url().replace(/#.*/, "#game=wumpus&mod=bsd&seed=3"));
+    await page.locator(".cave").nth(19).waitFor();
+    const caves = await boxes(page, ".cave");
+    await turn(page, () => button(page, "shoot").tap());
+    assertUnmoved(caves, await boxes(page, ".cave"));
 
     const english =
       /\b(cave|pick|you|of|the|arrows?|take|numbers|fur|held|range|price|cash|worth)\b/i;

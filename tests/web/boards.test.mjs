@@ -106,4 +106,9 @@ test("the release's saves still have their boards", () => {
     .filter((save) => save.includes("_board ="))
     .map((save) => boardAfter(["resume", "a.save"], { "a.save": save }).kind);
   assert.deepEqual(new Set(kinds), new Set(["caves", "numbers", "market"]));
+
+  boardAfter(["resume", "a.save"], { "a.save": readFileSync(`${folder}/furtrader-french.save`) });
+  let board = boardAfter(["again", "same"]);
+  for (let tries = 0; tries < 4 && !board.post; tries++) board = send("chercher");
+  assert.equal(send("prix", "négocier").furs[0].trade.some, "sell {count} for ${sum}");
 });

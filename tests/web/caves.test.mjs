@@ -132,7 +132,10 @@ test("on any map no tunnel touches a stranger, none is left out, and caves stay 
 });
 
 test("a map that is too dense or too large to fit is still true", () => {
-  walk(["map=random", "caves=21", "tunnels=20", "--seed=1"]);
+  const dense = walk(["map=random", "caves=21", "tunnels=20", "--seed=1", ...SAFE]);
+  for (const { board, tunnels } of dense)
+    assert.ok(tunnels.filter(({ from }) => from === board.here).length > 8);
+  assert.ok(new Set(dense.map(({ board }) => board.here)).size > 1);
   walk(["map=random", "caves=500", "tunnels=20", "--seed=1", ...SAFE]);
   walk(
     ["map=@map.txt", "--seed=1", ...SAFE],
@@ -163,4 +166,12 @@ test("the caves that an arrow is offered in the dark are joined to it", () => {
   const drawn = layOut(board).tunnels.filter(({ from }) => from === 1);
   assert.equal(offered.length, 2);
   assert.deepEqual(drawn.map(({ to }) => to).sort(), offered.sort());
+});
+
+test("a drawing that is edited is laid out afresh", () => {
+  const drawn = (text) =>
+    start(["wumpus", "map=@map.txt", "--seed=1", "start=1", ...SAFE], { "mods/map.txt": text });
+  const level = layOut(drawn("1 --- 2 --- 3\n"));
+  const { rooms } = layOut(drawn("1 --- 2\n      |\n      3\n"), level);
+  assert.deepEqual([level.rooms.get(3).y, rooms.get(3).y], [50, 100]);
 });

@@ -5,6 +5,7 @@ local clicks = require("ui.clicks")
 local maps = require("maps")
 local naming = require("naming")
 
+local TEXT = require("text")
 local MOST_CAVES, NEAREST = 40, 18 -- of a larger map than the first, the second many are shown
 local MOST_NEEDED = 60 -- where a cave has more exits than that, the rest are typed
 
@@ -150,5 +151,7 @@ return function(view, game, question)
     revealed = view.revealed ~= nil,
     advised = hint.cave,
     words = words(view, game, question),
+    -- Long names may leave no room for a cave.
+    replaces = { revealed = #caves == view.caves and not view.names and TEXT.revealed or nil },
   }
 end

@@ -1,6 +1,12 @@
 // A figure for the way that a game has ended.
+import type { AnyBoard } from "../boards/shapes";
 import type { Event } from "../engine/protocol";
-import { Cabin, Gas, Grave, PackHorse, Pit, Rosette, Taxman, Wumpus } from "./figures";
+import { Cabin, Collector, Gas, Grave, PackHorse, Pit, Rosette, Wumpus } from "./figures";
+
+interface Props {
+  ending: Event<"ending">;
+  board?: AnyBoard;
+}
 
 function Quarry() {
   return (
@@ -12,25 +18,27 @@ function Quarry() {
   );
 }
 
-function figureFor({ game, outcome, reason }: Event<"ending">) {
+function figureFor({ ending: { outcome, reason }, board }: Props) {
   const won = outcome === "win";
-  if (game === "wumpus" && won) return <Quarry />;
-  if (game === "wumpus")
-    return reason === "pit" ? <Pit /> : reason === "gas" ? <Gas /> : <Wumpus />;
-  if (game === "taxman") return <Taxman beaten={won} />;
-  if (game === "furtrader") {
-    const dead = reason === "starved" || reason === "exhausted";
-    return (
-      <g transform="translate(0 14) scale(1.15)">
-        {dead ? <Grave /> : won ? <Cabin /> : <PackHorse />}
-      </g>
-    );
+  switch (board?.kind) {
+    case "caves":
+      if (won) return <Quarry />;
+      return reason === "pit" ? <Pit /> : reason === "gas" ? <Gas /> : <Wumpus />;
+    case "numbers":
+      return <Collector name={board.taxman.name} beaten={won} />;
+    case "market":
+      return (
+        <g transform="translate(0 20) scale(1.3)">
+          {board.ended === "dead" ? <Grave /> : won ? <Cabin /> : <PackHorse />}
+        </g>
+      );
+    default:
+      return won && <Rosette />;
   }
-  return won && <Rosette />;
 }
 
-export function Emblem({ ending }: { ending: Event<"ending"> }) {
-  const figure = figureFor(ending);
+export function Emblem(props: Props) {
+  const figure = figureFor(props);
   if (!figure) return null;
   return (
     <svg class="emblem" viewBox="-66 -72 132 140" aria-hidden="true">

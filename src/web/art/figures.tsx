@@ -165,6 +165,17 @@ export function Goblin() {
   );
 }
 
+/** Whoever gets the factors. */
+export function Collector({ name, beaten }: { name: string; beaten?: boolean }) {
+  if (name !== "Monster") return <Taxman beaten={beaten} />;
+  return (
+    <>
+      <path class="inked pine" d="M-52 84c0-64 104-64 104 0z" />
+      <Goblin />
+    </>
+  );
+}
+
 export function Stairs() {
   return (
     <g class="inked">

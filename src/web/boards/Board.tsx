@@ -5,9 +5,17 @@ import { Market } from "./Market";
 import { Numbers } from "./Numbers";
 import { BOARD, type AnyBoard, type BoardProps, type Paging } from "./shapes";
 
+const MOST_BUTTONS = 8;
+
 export function readBoard(given: unknown): AnyBoard | undefined {
   const { success, output } = v.safeParse(BOARD, given);
   return success ? output : undefined;
+}
+
+/** Without those for caves on the board, if so many would squeeze it. */
+export function besides<Button extends { line: string }>(buttons: Button[], board?: AnyBoard) {
+  if (board?.kind !== "caves" || buttons.length <= MOST_BUTTONS) return buttons;
+  return buttons.filter(({ line }) => !board.caves.some((cave) => cave.line === line));
 }
 
 export function Board({ board, ...rest }: BoardProps<AnyBoard> & Paging) {

@@ -1,6 +1,6 @@
 // Hunt the Wumpus.
 import { useSignal, type Signal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/Icon";
 import { plain } from "../ui/Styled";
@@ -145,6 +145,7 @@ export function Caves({ board, send }: BoardProps<CavesBoard>) {
   const layout = useMemo(() => (last.current = layOut(board, last.current)), [board]);
   const { plan, advised } = useHint(board);
   const eyed = useSignal<number>();
+  useEffect(() => void (eyed.value = undefined), [board]); // a finger never leaves
   const tunnels = useMemo(() => <Tunnels {...{ board, layout, plan, eyed }} />, [board]);
   const { caves } = board;
   const flags = { "cave-map": true, aiming: board.aiming, named: caves.some((cave) => cave.name) };

@@ -1,7 +1,7 @@
 // Taxman. A tile shows its tax under the pointer or the focus; on a touch screen, at the first tap.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Taxman } from "../art/figures";
+import { Collector } from "../art/figures";
 import { Icon } from "../ui/Icon";
 import { grouped } from "../ui/numbers";
 import { plain, Styled } from "../ui/Styled";
@@ -35,7 +35,7 @@ function Totals({ board, eyed }: { board: NumbersBoard; eyed?: Tile }) {
     <div class="totals">
       {side("player", player, gain)}
       <svg viewBox="-60 -66 120 148" aria-hidden="true">
-        <Taxman />
+        <Collector name={taxman.name} />
       </svg>
       {side("taxman", taxman, toll)}
       <div class="tug">

@@ -1,6 +1,6 @@
 // Where the caves go. One that is on the board stays where it is, and newcomers fit in around it.
-import { HEIGHT, WIDTH, type Point, type Rooms, type Size } from "./geometry";
-import { routesFor, type Routes } from "./routes";
+import { distance, HEIGHT, WIDTH, type Point, type Rooms, type Size } from "./geometry";
+import { followed, routesFor, type Routes } from "./routes";
 import { Ground } from "./settle";
 import type { Cave, CavesBoard } from "./shapes";
 import { asDrawn, byTunnels, hopsBetween, inRings, type Frame } from "./sketch";
@@ -10,7 +10,7 @@ export interface Layout extends Routes {
   rooms: Rooms;
   /** Of all that is drawn, from 1 down. */
   scale: number;
-  map: string;
+  board: CavesBoard;
   shape: string;
   /** Where each cave that has been on the board last stood. */
   known: Rooms;
@@ -88,10 +88,21 @@ function place(board: CavesBoard, scale: number, before?: Layout) {
   return { rooms: ground.rooms };
 }
 
+/** An edit in the workshop can rename or redraw the caves of a game in play. */
+const isSameMap = (old: CavesBoard, { map, caves }: CavesBoard) =>
+  old.map === map &&
+  caves.every(({ number, name, place }) => {
+    const was = old.caves.find((cave) => cave.number === number);
+    return !was || (was.name === name && !(was.place && place && distance(was.place, place)));
+  });
+
 /** It starts afresh only on another map, or when the player has come to the edge of what fits. */
 export function layOut(board: CavesBoard, last?: Layout): Layout {
-  const before = last?.map === board.map ? last : undefined;
-  const shape = JSON.stringify(board.caves.map((cave) => [cave.number, cave.exits]));
+  const before = last && isSameMap(last.board, board) ? last : undefined;
+  const shape = JSON.stringify([
+    followed(board),
+    board.caves.map((cave) => [cave.number, cave.exits]),
+  ]);
   const serves = (rooms: Rooms) => needed(board).every((cave) => rooms.has(cave.number));
   if (before?.shape === shape && serves(before.rooms)) return before;
 
@@ -99,5 +110,5 @@ export function layOut(board: CavesBoard, last?: Layout): Layout {
   let { rooms, frame } = place(board, scale, before);
   if (before && !serves(rooms)) ({ rooms, frame } = place(board, scale));
   const known = new Map([...(before?.known ?? []), ...rooms]);
-  return { rooms, scale, map: board.map, shape, known, frame, ...routesFor(board, rooms) };
+  return { rooms, scale, board, shape, known, frame, ...routesFor(board, rooms) };
 }

@@ -32,7 +32,7 @@ const BERTH = 5.5; // that it would like
 const STEP = 1.5; // between the points of a curve that are tried
 const STUB = 6;
 const MOST_STUBS = 4; // of one cave
-const MOST_EXITS = 180; // of more, only the player's tunnels and the arrow's can be followed by eye
+const MOST_EXITS = 180; // more can't be followed by eye
 
 // How far each half of a tunnel may be pulled aside, in the order of trying.
 const PULLS = [0, 4, -4, 9, -9, 15, -15, 23, -23, 34, -34];
@@ -138,14 +138,21 @@ function stubOf(from: Room, rooms: Room[], rock: Rock) {
   return { wall, tip };
 }
 
-export function routesFor({ caves, rings, here, trail }: CavesBoard, rooms: Rooms): Routes {
+/** The caves whose tunnels are drawn, if they are too many to draw all. */
+export function followed({ caves, here, trail }: CavesBoard): number[] | undefined {
+  const shown = new Set(caves.map((cave) => cave.number));
+  const exits = caves.flatMap((cave) => cave.exits.filter((exit) => shown.has(exit)));
+  return exits.length > MOST_EXITS ? [here, ...trail.slice(-1)] : undefined;
+}
+
+export function routesFor(board: CavesBoard, rooms: Rooms): Routes {
+  const [{ caves, rings }, only] = [board, followed(board)];
   const [all, rock] = [[...rooms.values()], new Rock()];
   const exits = caves.flatMap(({ number, exits }) =>
     rooms.has(number) ? [...new Set(exits)].map((to) => ({ from: number, to })) : [],
   );
-  const within = exits.filter(({ from, to }) => from !== to && rooms.has(to));
-  const wanted = within
-    .filter(({ from }) => within.length <= MOST_EXITS || from === here || from === trail.at(-1))
+  const wanted = exits
+    .filter(({ from, to }) => from !== to && rooms.has(to) && (only?.includes(from) ?? true))
     .map((exit) => ({ ...exit, ends: [rooms.get(exit.from), rooms.get(exit.to)] as [Room, Room] }))
     .sort((a, b) => distance(...a.ends) - distance(...b.ends));
 

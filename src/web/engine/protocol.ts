@@ -156,11 +156,7 @@ interface Events {
     /** The names of the texts that the board says better. */
     replaced?: string[];
   };
-  ending: Record<"game" | "reason" | "verdict", string> & {
-    outcome: Outcome;
-    daily?: string;
-    next: boolean;
-  };
+  ending: { outcome: Outcome; reason: string; verdict: string; daily?: string; next: boolean };
   command: object;
   head: object;
   record: { turns: number; set: string[] };

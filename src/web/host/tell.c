@@ -170,7 +170,6 @@ void tell_ending(const Playing *playing, const Ending *ending) {
   if (journal->daily) ending_put_daily(&daily, game, ending, playing->streak);
   game_filter(game, &result);
   json_text(&object, "outcome", ending->score.field[SCORE_OUTCOME]);
-  json_text(&object, "game", journal->game);
   json_text(&object, "reason", ending->score.field[SCORE_REASON]);
   json_text(&object, "verdict",
             language_shown(game_language(game), ending->score.field[SCORE_VERDICT]));

@@ -1,20 +1,22 @@
 import { Emblem } from "../art/emblems";
+import type { AnyBoard } from "../boards/shapes";
 import type { Again, Event } from "../engine/protocol";
 import { CopyField } from "../ui/CopyField";
 import { plain, Styled } from "../ui/Styled";
 
 interface Props {
   ending: Event<"ending">;
+  board?: AnyBoard;
   again: (how: Again) => void;
   onShare: () => void;
   onSave: () => void;
 }
 
-export function Ending({ ending, again, onShare, onSave }: Props) {
+export function Ending({ ending, board, again, onShare, onSave }: Props) {
   return (
     <div class={`ending ${ending.outcome}`}>
       <div class="result">
-        <Emblem ending={ending} />
+        <Emblem ending={ending} board={board} />
         <h2>
           <Styled text={ending.text} />
         </h2>

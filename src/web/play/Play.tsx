@@ -1,6 +1,6 @@
 // A game as it is seen: the board or the picture, the story, and the ways to answer.
 import { useMemo } from "preact/hooks";
-import { Board, readBoard } from "../boards/Board";
+import { besides, Board, readBoard } from "../boards/Board";
 import { Trade } from "../boards/Trade";
 import { HandIn } from "../share/HandIn";
 import { Dialog } from "../ui/Dialog";
@@ -55,6 +55,7 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
         ) : ending ? (
           <Ending
             ending={ending}
+            board={board}
             again={(how) => void table.again(how)}
             onShare={onShare}
             onSave={() => (table.handingIn.value = true)}
@@ -70,7 +71,11 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
           />
         ) : (
           !board?.answers && (
-            <Choices buttons={scene?.buttons ?? []} advised={advised} send={click} />
+            <Choices
+              buttons={besides(scene?.buttons ?? [], board)}
+              advised={advised}
+              send={click}
+            />
           )
         )}
         <AnswerBox table={table} />
