@@ -52,6 +52,7 @@ is_there() {
   readline | cmocka) has_library "$1" ;;
   dpkg-dev) has dpkg-shlibdeps ;;
   chromium) has chromium-headless-shell || has chromium ;;
+  firefox) has firefox-esr || has firefox ;;
   *) has "$1" ;;
   esac
 }
@@ -71,6 +72,7 @@ web   emcc       emscripten      emscripten         emscripten emscripten
 web   npm        npm             nodejs-npm         npm      node
 web   dpkg-dev   dpkg-dev        dpkg-dev           dpkg     dpkg
 browser chromium chromium-headless-shell chromium chromium chromium
+browser firefox firefox-esr      firefox            firefox  firefox
 END
 }
 

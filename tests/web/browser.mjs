@@ -13,15 +13,18 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export const require = createRequire(`${ROOT}/src/web/`);
 
-// The shell is the same engine without a browser's window around each tab, which doubles the cost.
-const FIND = "command -v chromium-headless-shell || command -v chromium";
-
-export function launch() {
-  const found = () => execFileSync("sh", ["-c", FIND], { encoding: "utf8" }).trim();
-  return require("playwright-core").chromium.launch({
-    executablePath: process.env.CHROMIUM ?? found(),
-  });
+/** The path of the first of these programs that there is. */
+export function installed(...names) {
+  const find = names.map((name) => `command -v ${name}`).join(" || ");
+  return execFileSync("sh", ["-c", find], { encoding: "utf8" }).trim();
 }
+
+// The shell is the same engine without a browser's window around each tab, which doubles the cost.
+export const chromium = () =>
+  process.env.CHROMIUM ?? installed("chromium-headless-shell", "chromium");
+
+export const launch = () =>
+  require("playwright-core").chromium.launch({ executablePath: chromium() });
 
 export const answerBox = (page) => page.getByLabel("Answer", { exact: true });
 export const button = (page, name) =>
