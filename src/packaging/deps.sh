@@ -3,7 +3,7 @@
 #   deps.sh check GROUP...     name what is missing, and fail
 #   deps.sh install GROUP...   install what is missing
 #   deps.sh cflags | libs      print the compiler's flags for Lua and readline
-# A GROUP is "build", "test", "deb", "web" or "browser".
+# A GROUP is "build", "test", "deb", "web", "browser" or "firefox".
 set -eu
 PKG_CONFIG=${PKG_CONFIG:-pkg-config}
 
@@ -72,7 +72,7 @@ web   emcc       emscripten      emscripten         emscripten emscripten
 web   npm        npm             nodejs-npm         npm      node
 web   dpkg-dev   dpkg-dev        dpkg-dev           dpkg     dpkg
 browser chromium chromium-headless-shell chromium chromium chromium
-browser firefox firefox-esr      firefox            firefox  firefox
+firefox firefox  firefox-esr     firefox            firefox  firefox
 END
 }
 

@@ -3,7 +3,8 @@ WEB := $(BUILD)/web
 LUA_SOURCE ?= $(WEB)/lua
 NODE_MODULES := src/web/node_modules/.package-lock.json
 NEEDS += $(if $(filter web web-%,$(MAKECMDGOALS)),web) \
-	$(if $(filter web-test web-bench,$(MAKECMDGOALS)),browser)
+	$(if $(filter web-test web-bench,$(MAKECMDGOALS)),browser) \
+	$(if $(filter web-test,$(MAKECMDGOALS)),firefox)
 
 WEB_SOURCES := $(filter src/core/% src/lua/% src/game/% src/player/%,$(SOURCES)) \
 	$(wildcard src/web/host/*.c) src/front/json.c src/front/study_json.c \
@@ -56,7 +57,7 @@ $(WEB)/index.html: $(WEB)/typein.js $(NODE_MODULES) $(PAGE_SOURCES) $(WEB_SCRIPT
 	@node src/web/build.mjs $(WEB) $(LUA_SOURCE) $(WEB_SCRIPTS)
 
 web-test: $(WEB)/index.html $(BUILD)/typein
-	@sh src/packaging/deps.sh check browser
+	@sh src/packaging/deps.sh check browser firefox
 	@TYPEIN_BUILD=$(BUILD) node tests/web/run.mjs $(ONLY)
 
 web-bench: $(WEB)/index.html

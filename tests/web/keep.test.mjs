@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { asked, button, ROOT, type } from "./browser.mjs";
+import { answerBox, asked, button, ROOT, type } from "./browser.mjs";
 import { HOME, write } from "./terminal.mjs";
 import { choose, downloaded, HOSTED, sees, visit } from "./visitor.mjs";
 
@@ -33,6 +33,10 @@ function rig() {
     return transaction.apply(this, words);
   };
   IDBObjectStore.prototype.put = function (value, key) {
+    if (window.fault === "leaving") {
+      window.fault = "";
+      dispatchEvent(new Event("pagehide"));
+    }
     if (window.fault === "nearly full" && key.startsWith("head:"))
       throw new DOMException("", "QuotaExceededError");
     return put.call(this, value, key);
@@ -109,15 +113,15 @@ visit("a storage that fails, falls silent or fills up loses nothing", async ({ p
   await mend(page);
   assert.equal((await games(page))[2], "7");
 
-  const closed = await page.evaluate(async () => {
-    const { closings } = window;
-    dispatchEvent(new Event("pagehide"));
-    await new Promise((done) => setTimeout(done));
-    dispatchEvent(new Event("pageshow"));
-    return window.closings - closings;
-  });
-  assert.equal(closed, 1);
-  await type(page, "9");
+  // The page is left in the middle of a write, and is later come back to.
+  const closings = await page.evaluate(() => window.closings);
+  await fault(page, "leaving");
+  await answerBox(page).fill("9");
+  await answerBox(page).press("Enter");
+  await page.waitForFunction((count) => window.closings > count, closings);
+  assert.equal((await games(page))[2], "7");
+  await page.evaluate(() => dispatchEvent(new Event("pageshow")));
+  await sees(page, "You take 9");
   assert.equal((await games(page))[2], "7,9");
 });
 

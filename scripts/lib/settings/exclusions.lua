@@ -1,5 +1,6 @@
 -- Settles what `excludes` says: that a setting, or a mod, leaves other settings with no effect.
 -- The stronger source wins. What can neither win nor be said to have lost is refused.
+local host = require("lib.host")
 local literal = require("lib.settings.literal")
 local packages = require("lib.load.packages")
 local settings = require("lib.settings")
@@ -122,7 +123,7 @@ local function overrule(definition, resolved, defaults, excluder, whole)
     local loses = strength == 0 or strength < excluder.strength
     if reason or strength > 0 then
       local cause = setting and as_word(definition, resolved, setting)
-        or "--mod " .. excluder.package.name
+        or (host.has_shell and "--mod " or "the variant ") .. excluder.package.name
       if loses or not reason then
         rule_out(resolved, defaults, name, { cause = cause, setting = setting })
       elseif whole then

@@ -7,6 +7,7 @@ const PATIENCE_MS = 4000;
 export class Silence extends Error {}
 
 let connection: Promise<IDBDatabase> | undefined;
+const underWay = new Set<IDBTransaction>();
 
 async function connect(): Promise<IDBDatabase> {
   const request = indexedDB.open("typein");
@@ -20,8 +21,17 @@ function disconnect() {
   connection = undefined;
 }
 
-// In WebKit, a page that is left with its connection open can block the next page's.
+function abort(transaction: IDBTransaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It is committed, or over already.
+  }
+}
+
+// WebKit freezes a page that is left, and its unfinished transactions then block the next page's.
 addEventListener("pagehide", () => {
+  underWay.forEach(abort);
   disconnect();
   const back = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
   connection = back.then(connect);
@@ -29,26 +39,31 @@ addEventListener("pagehide", () => {
 
 type Work<T> = (store: IDBObjectStore) => Promise<T>;
 
+async function carryOut<T>(transaction: IDBTransaction, work: Work<T>, silence: Promise<never>) {
+  const worked = work(transaction.objectStore(STORE)).then((result) => {
+    if (transaction.mode === "readwrite") transaction.commit(); // so that leaving can't stop it
+    return result;
+  });
+  underWay.add(transaction);
+  try {
+    return (await Promise.race([Promise.all([worked, promisifyRequest(transaction)]), silence]))[0];
+  } finally {
+    underWay.delete(transaction);
+    abort(transaction);
+  }
+}
+
 async function attempt<T>(mode: IDBTransactionMode, work: Work<T>, patience: number): Promise<T> {
-  let timer, transaction: IDBTransaction | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   const silence = new Promise<never>((_, reject) => {
     timer = setTimeout(() => reject(new Silence()), patience);
   });
   const used = (connection ??= connect());
   try {
-    transaction = (await Promise.race([used, silence])).transaction(STORE, mode);
-    const whole = Promise.all([
-      work(transaction.objectStore(STORE)),
-      promisifyRequest(transaction),
-    ]);
-    return (await Promise.race([whole, silence]))[0];
+    const database = await Promise.race([used, silence]);
+    return await carryOut(database.transaction(STORE, mode), work, silence);
   } catch (error) {
     if (connection === used) disconnect();
-    try {
-      transaction?.abort();
-    } catch {
-      // It is over already.
-    }
     throw error;
   } finally {
     clearTimeout(timer);
