@@ -1,14 +1,33 @@
 // axe-core on every screen. TYPEIN_SHOTS names a folder for a screenshot of each.
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE, require } from "./browser.mjs";
+import { asked, DESKTOP, PHONE, require } from "./browser.mjs";
 import { SCREENS } from "./screens.mjs";
 import { visit } from "./visitor.mjs";
 
 const { source } = require("axe-core");
 const shots = process.env.TYPEIN_SHOTS;
 
-async function faultsOf(page, width) {
+/** Goes everywhere in one tab, since loading the page and axe costs more than the check. */
+async function inOneTab(visitor) {
+  const page = await visitor.open("#/about");
   await page.evaluate(source);
+  async function open(fragment = "#/") {
+    const before = await page.locator("main").elementHandle();
+    await page.evaluate((fragment) => {
+      history.pushState(null, "", fragment);
+      dispatchEvent(new PopStateEvent("popstate"));
+    }, fragment);
+    await page.waitForFunction((screen) => !screen.isConnected, before);
+    return page;
+  }
+  async function play(fragment) {
+    await asked(await open(fragment));
+    return page;
+  }
+  return { open, play };
+}
+
+async function faultsOf(page, width) {
   const { violations } = await page.evaluate(() =>
     window.axe.run({ resultTypes: ["violations"], preload: false }),
   );
@@ -26,9 +45,9 @@ for (const [size, device, themes] of [
 ]) {
   for (const colorScheme of themes.slice(0, shots ? 2 : 1)) {
     const check = async (visitor) => {
-      const faults = [];
+      const [faults, tab] = [[], await inOneTab(visitor)];
       for (const [name, reach] of Object.entries(SCREENS)) {
-        const page = await reach(visitor);
+        const page = await reach(tab);
         if (shots)
           await page.screenshot({
             path: `${shots}/${size}-${colorScheme}-${name}.png`,
@@ -37,7 +56,6 @@ for (const [size, device, themes] of [
         faults.push(
           ...(await faultsOf(page, device.viewport.width)).map((fault) => `${name}: ${fault}`),
         );
-        await page.close();
       }
       assert.deepEqual(faults, []);
     };
