@@ -43,6 +43,7 @@ export const SCREENS = {
     await button(page, "Mod").click();
     return at(page, ".cm-line");
   },
+  // The workshop is left and come back to while its first run may still be under way.
   async fair({ open }) {
     return dialog(await at(open("#/workshop/my-hurkle"), ".cm-line"), "Is it fair?", ".fair");
   },

@@ -165,7 +165,9 @@ export async function revise<Copy>(
   let copy: Promise<Copy> | undefined;
   await write(key, {
     how: (stored) => (fits(stored as Revised | undefined) ? next : stored),
-    done: (kept) => (kept as Revised).revision === next.revision || (copy = parted()).catch(report),
+    done(kept) {
+      if ((kept as Revised).revision !== next.revision) (copy = parted()).catch(report);
+    },
     beside,
     replaces,
   });

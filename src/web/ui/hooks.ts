@@ -19,7 +19,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]) {
 /** One thing for the life of the component, which is then closed. */
 export function useOwned<T extends { close(): void }>(make: () => T): T {
   const [owned] = useState(make);
-  useEffect(() => () => owned.close(), [owned]);
+  useLayoutEffect(() => () => owned.close(), [owned]);
   return owned;
 }
 

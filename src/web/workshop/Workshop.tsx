@@ -7,13 +7,13 @@ import { Play } from "../play/Play";
 import { useDataDrop } from "../setup/data";
 import { downloadScripts } from "../share/download";
 import { ShareDialog } from "../share/ShareDialog";
-import { readDraft, type Draft } from "../store/drafts";
+import type { Draft } from "../store/drafts";
 import { Bar, Tool } from "../ui/Bar";
 import { classes } from "../ui/classes";
 import { useLoaded, useOwned } from "../ui/hooks";
 import { report } from "../ui/notices";
 import { Refused } from "../ui/Refused";
-import { Bench } from "./bench";
+import { Bench, latestDraft } from "./bench";
 import { Desk } from "./Desk";
 import { FairDialog } from "./FairDialog";
 import { withFile } from "./files";
@@ -102,7 +102,7 @@ function Open({ draft }: { draft: Draft }) {
 }
 
 async function load(name: string) {
-  const draft = await readDraft(name);
+  const draft = await latestDraft(name);
   if (!draft) throw new Refusal(`This browser has no draft named "${name}".`);
   return draft;
 }

@@ -5,13 +5,18 @@ import { askOnce } from "../engine/engine";
 import { expectOne, ofType, type Declarations } from "../engine/protocol";
 import { inMods, setupWords, type Scripts, type Setup } from "../engine/setup";
 import { Table } from "../play/table";
-import { keepDraft, ownerOf, renamed, type Draft } from "../store/drafts";
+import { keepDraft, ownerOf, readDraft, renamed, type Draft } from "../store/drafts";
 import { Save } from "../store/saves";
 import { explain, report } from "../ui/notices";
 import { mainOf } from "./files";
 import { Folder } from "./folder";
 
 const ANY_GAME = "wumpus"; // that a mod for every game is tried on
+
+let writing = Promise.resolve();
+
+/** Once a bench that has just been left has written it, or the next would take it for another tab's. */
+export const latestDraft = (name: string) => writing.then(() => readDraft(name));
 
 export class Bench {
   readonly table = new Table(true);
@@ -34,7 +39,7 @@ export class Bench {
   private seen: Scripts = {};
   private playing?: Setup;
   private unkept = false;
-  private writing: Promise<void> = Promise.resolve();
+  private closed = false;
   private readonly unsubscribe;
 
   constructor(draft: Draft) {
@@ -47,11 +52,12 @@ export class Bench {
   }
 
   change(changes: Partial<Draft>) {
+    if (this.closed) return; // a run may outlast its screen
     const draft = { ...this.draft.peek(), ...changes };
     if (!(this.shown.peek() in draft.files)) this.shown.value = mainOf(draft);
     this.draft.value = draft;
     this.unkept = true;
-    this.writing = this.writing.then(() => this.keep()).catch(report);
+    writing = writing.then(() => this.keep()).catch(report);
   }
 
   /** Goes on with the game that the draft was last tried in. `fault` is one that it came with. */
@@ -111,6 +117,7 @@ export class Bench {
   }
 
   close() {
+    this.closed = true;
     this.unsubscribe();
     this.table.close();
   }
@@ -158,7 +165,7 @@ export class Bench {
     const shown = this.shown.value;
     if (ownerOf(shown) === draft.name) this.shown.value = name + shown.slice(draft.name.length);
     this.draft.value = { ...renamed(this.draft.value, name), revision };
-    if (name === draft.name) return;
+    if (name === draft.name || this.closed) return;
     this.playing = undefined;
     history.replaceState(null, "", draftLink(name));
   }
