@@ -19,6 +19,9 @@ function assertUnmoved(before, after) {
   for (const name of both) assert.equal(after[name], before[name], name);
 }
 
+const ENGLISH = /\b(cave|pick|you|of|the|arrows?|take|numbers|fur|held|range|price|cash|worth)\b/i;
+const assertFrench = async (board) => assert.doesNotMatch(await board.ariaSnapshot(), ENGLISH);
+
 visit(
   "caves keep still as the key and a mod's lines change, and a hint outlasts shoot",
   async ({ play }) => {
@@ -55,6 +58,7 @@ visit(
     await turn(page, () => page.locator(".tile.eyed").tap());
     await button(page, "1–300").tap();
     await button(page, "1, au percepteur").waitFor();
+    await assertFrench(page.locator(".numbers"));
 
     await page.goto(page.url().replace(/#.*/, "#game=wumpus&mod=bsd&seed=3"));
     await page.locator(".cave").nth(19).waitFor();
@@ -62,13 +66,12 @@ visit(
     await turn(page, () => button(page, "shoot").tap());
     assertUnmoved(caves, await boxes(page, ".cave"));
 
-    const english =
-      /\b(cave|pick|you|of|the|arrows?|take|numbers|fur|held|range|price|cash|worth)\b/i;
-    for (const link of ["", "wumpus&set=map%3Drandom&set=caves%3D60", "furtrader"]) {
-      const [game] = link.split("&");
-      if (link) await page.goto(page.url().replace(/#.*/, `#game=${link}&mod=${game}-fr&seed=7`));
-      const board = page.locator({ "": ".numbers", wumpus: ".caves", furtrader: ".market" }[game]);
-      assert.doesNotMatch(await board.ariaSnapshot(), english);
+    for (const [link, board] of [
+      ["wumpus&mod=wumpus-fr&set=map%3Drandom&set=caves%3D60", ".caves:has(.stub)"],
+      ["furtrader&mod=furtrader-fr", ".market"],
+    ]) {
+      await page.goto(page.url().replace(/#.*/, `#game=${link}&seed=7`));
+      await assertFrench(page.locator(board));
     }
   },
   PHONE,

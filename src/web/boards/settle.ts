@@ -6,6 +6,7 @@ import type { Cave } from "./shapes";
 const LEAST_GAP = 2.5; // between caves, so that it shows whether a tunnel joins them
 const BERTH = 7; // that a straight tunnel would like from a cave
 const MOST_UNTANGLED = 80; // tunnels: more are a tangle wherever the caves are
+const PULL = 4.5; // of all of a cave's tunnels, so that a dense map does not huddle
 const STRIDES = [12, 8, 5, 3, 2];
 
 const grid = (across: number, down: number) =>
@@ -64,10 +65,11 @@ export class Ground {
       if (end) ends.push(end);
       else if (from && to && this.joins.length <= MOST_UNTANGLED) tunnels.push([from, to]);
     }
+    const pull = PULL / Math.max(ends.length, 3);
     return (room: Room) => {
       let cost = 0;
       for (const other of others) cost += (this.stride / (gap(room, other) + 2 * room.tall)) ** 4;
-      for (const end of ends) cost += 1.5 * (distance(room, end) / this.stride) ** 2;
+      for (const end of ends) cost += pull * (distance(room, end) / this.stride) ** 2;
       if (tunnels.length === 0) return cost;
       for (const tunnel of tunnels) {
         cost += grazing(tunnel[0], tunnel[1], room);

@@ -10,8 +10,13 @@ import { byButtons } from "./words";
 const isLaidOut = (line: Line) =>
   line.kind === "laid-out" || (line.kind === "say" && /\S {3,}\S/.test(line.text));
 
-/** Of the story's type, in turn, until the last turn fits. */
-const SCALES = [1, 0.9, 0.8];
+/** Tried in turn until the last turn fits. The type gives way a little before the board does. */
+const FITS = [
+  { scale: 1, pushes: false },
+  { scale: 0.9, pushes: false },
+  { scale: 0.9, pushes: true },
+  { scale: 0.8, pushes: true },
+];
 
 interface Props {
   game?: string;
@@ -24,10 +29,10 @@ interface Props {
 /** Asks the layout for room for the whole of the last turn, and shows that. */
 function showLastTurn(story: HTMLElement) {
   const first = story.querySelector<HTMLElement>("p:not(.past, .unseen)");
-  for (const scale of SCALES) {
+  for (const { scale, pushes } of FITS) {
     story.style.setProperty("--scale", String(scale));
     const height = first ? story.scrollHeight - first.offsetTop : 0;
-    story.style.setProperty("--turn", `${height}px`);
+    story.style.setProperty("--turn", `${pushes ? height : 0}px`);
     if (height + parseFloat(getComputedStyle(story).paddingTop) <= story.clientHeight + 1) break;
   }
   story.scrollTo(0, story.scrollHeight);
