@@ -9,6 +9,7 @@ return {
   summary = "The same game, against a monster that eats factors",
 
   text = {
+    board_take = "Take {n}, and feed the monster {taxes}.",
     instructions = "We start with {list}. Each turn you take one and add it to your total. I eat "
       .. "every factor of it that is still in the list, and add those to mine. Take 6, and I eat "
       .. "1, 2 and 3.\n\n"

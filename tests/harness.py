@@ -46,6 +46,12 @@ def environment(home, **more):
     return {name: str(value) for name, value in variables.items() if value is not None}
 
 
+def with_little_effort(words, typed):
+    """A hint may come from `think`, which takes a second unless it is told otherwise."""
+    told = any(word.startswith(("--effort", "--bot")) for word in words)
+    return [*words, "--effort=1"] if b"/hint" in typed and not told else words
+
+
 def run_typed(command, typed, **options):
     """Runs with a terminal for input and pipes for output: as a person plays, less readline."""
     keyboard, terminal = pty.openpty()
@@ -79,8 +85,8 @@ class Case(unittest.TestCase):
 
     def typein(self, *words, input="", status=0, tty=False, env=None, timeout=120, **options):
         """Runs typein and checks its exit status, unless that is None. Output must be UTF-8."""
-        command = [str(TYPEIN), *map(str, words)]
         typed = input if isinstance(input, bytes) else input.encode()
+        command = with_little_effort([str(TYPEIN), *map(str, words)], typed)
         options = {
             "cwd": self.home,
             "env": environment(self.home, **(env or {})),

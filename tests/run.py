@@ -39,6 +39,7 @@ PLAIN_ONLY = [
     "cli.test_cli.*.test_the_same_seed_gives_the_same_bytes_in_twenty_runs",
     "cli.test_sim.*.test_a_game_just_under_and_just_over_the_limit_of_questions",
     "cli.test_sim.*.test_quantiles_of_a_long_run_*",
+    "engine.test_think.Honesty.test_worlds_are_weighed_as_by_bayes",
     "engine.test_widths.*",
     "saves.test_saves.Undo.test_detours_and_commands_change_nothing_in_any_game_or_mod",
     # Tests of shell and Python scripts.

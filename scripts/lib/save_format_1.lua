@@ -67,7 +67,8 @@ function BOARDS.numbers(board)
 end
 
 function BOARDS.market(board, _, game)
-  local grouped, chart = require("lib.text").grouped, board.chart
+  local grouped = require("lib.text").grouped
+  local chart = board.chart ---@type table
   local function dollars(amount)
     return game:format("label_cash", { cash = amount })
   end

@@ -8,7 +8,4 @@
 // Vm's next call.
 bool bot_answer(Thinker **thinker, Position position, Answer *answer, const char **why);
 
-// One value for `random`: each choice and each number of the range is as likely as any other.
-Atom bot_guess(const Question *question, Rng *rng);
-
 #endif

@@ -108,7 +108,7 @@ static bool add_module(Reader *reader, const char *template, const char *module)
     if (*template == '?') buffer_put(&path, module);
     if (*template != '?') buffer_char(&path, *template);
   }
-  bool ok = add_file(reader, path.data);
+  bool ok = add_file(reader, buffer_text(&path));
   buffer_free(&path);
   return ok;
 }

@@ -1,10 +1,13 @@
 """How well `think` plays, and how long a hint takes. GAMES=PERCENT plays more games, or fewer."""
 
 import functools
+import itertools
 import json
 import os
 import re
 import statistics
+import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -89,6 +92,11 @@ def share_of_best(game, bot, games):
     return f"{100 * mine / best:.1f}"
 
 
+def mean_score(game, bot, games):
+    result = OWN.sim(f"{game} --bot {bot} --games {games}")[1]
+    return f"{100 * result['win_rate']['mean']:.0f}, score {result['score']['mean']:.0f}"
+
+
 def rows():
     """A name, a game, how it is measured, in how many games, and the target."""
     yield "number", GAMES / "number.lua", win_rate, 150, 97
@@ -102,15 +110,24 @@ def rows():
         yield "hammurabi", HAMMURABI, win_rate, 20, 30
     else:
         print(f"Hammurabi is skipped, since there is no {HAMMURABI}.")
+    for name in "bagels", "cannon", "noughts", "pontoon":
+        yield name, GAMES / f"{name}.lua", win_rate, 30, "none"
+    yield "furtrader", "furtrader", mean_score, 4, "none"
+
+
+def slowest_hint(game):
+    """In one game, from each answer of the bot's to the next. It thinks as a hint does."""
+    command = OWN.words(f"{game} --bot think --seed 1 --json")
+    with subprocess.Popen(command, stdout=subprocess.PIPE, **OWN.options) as process:
+        times = [time.perf_counter() for _ in process.stdout]
+    return max(later - earlier for earlier, later in itertools.pairwise(times))
 
 
 def think():
     only = os.environ.get("ROWS", "").split()
-    report("% won, with its 95% interval", ["think", "random", "target"])
+    report("% won, with its 95% interval", ["think", "random", "target", "slowest hint, s"])
     for name, game, measure, games, target in rows():
         games = max(min(games, 2), round(games * SHARE))
         if name in only or not only:
-            report(
-                f"{name}, {games} games",
-                [measure(game, "think", games), measure(game, "random", 10000), target],
-            )
+            figures = measure(game, "think", games), measure(game, "random", 10000)
+            report(f"{name}, {games} games", [*figures, target, slowest_hint(game)])

@@ -107,7 +107,7 @@ for shipped in SHIPPED:
 class New(Case):
     def test_it_says_how_to_play_what_it_wrote_and_sets_up_the_editor(self):
         for words in (["taxman", "mine.lua"], ["game", "own"]):
-            command = self.typein("new", *words).stdout.splitlines()[-1]
+            command = self.typein("new", *words).stdout.split("play it with:\n")[1].split("\n")[0]
             self.assertEqual(
                 self.events(*command.split()[1:], "--bot", "random")[-1]["type"], "end"
             )

@@ -12,7 +12,9 @@ class Levels(Case):
 
     def test_the_ladder_goes_on_from_the_rung_reached_even_after_a_loss(self):
         self.assertEqual(self.rung("ladder", typed="3 4\n"), 1)
-        self.assertIn("you had reached: 2.", self.typein("taxman", "--mod", "ladder", tty=True).stdout)
+        self.assertIn(
+            "you had reached: 2.", self.typein("taxman", "--mod", "ladder", tty=True).stdout
+        )
         self.assertIn("Lost", self.typein("taxman", "ladder", input="6\n", tty=True).stdout)
         self.assertEqual(self.rung("ladder"), 2)
         self.assertEqual(self.rung("ladder", "taxman-fr"), 2)

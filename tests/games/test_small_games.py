@@ -63,6 +63,7 @@ class Both(SmallGame):
             )
             for events in one, other:
                 events[-1].pop("text", None)
+                events.remove(*of_type(events, "note"))  # think is given the mod that hides them
             self.assertEqual(one, other)
 
     def test_the_instructions_follow_the_settings(self):

@@ -4,7 +4,7 @@ import os
 import signal
 
 from harness import Case
-from samples import ADDER, adder_mod, asker, game
+from samples import ADDER, GUESS, adder_mod, asker, game
 from terminal.window import SHELL_PROMPT, Window
 
 ASKED = r"Add\? \(0 to 20\)$"
@@ -133,6 +133,13 @@ class Terminal(Case):
         self.write("asker.lua", asker("min = 1, max = 1"))
         self.enter("sh watch asker.lua --bot random", until=r"\[1\]")
         self.press("C-c", until="restored, status 0")
+
+    def test_think_shows_its_progress_and_stops_at_ctrl_c(self):
+        self.write("guess.lua", GUESS)
+        self.enter("typein guess.lua --seed 1 --effort 10000", until=r"guess\? .*$")
+        self.enter("/hint", until="Thinking")
+        self.press("C-c", until=r"Stopped\.\nYour guess\? .*$")
+        self.enter("1", until="Higher")
 
     def test_a_very_long_prompt_is_shown_and_answered(self):
         body = 'game:say(game:ask { prompt = ("word "):rep(120000) .. "end?", min = 1 } * 2)'

@@ -4,12 +4,13 @@ The first line of NAME.in is "$ typein ...", and the rest is what is typed. A fi
 in "# terminal" has its input come from one. `make transcripts` rewrites every NAME.out.
 """
 
+import re
 import shlex
 import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import ROOT, TYPEIN, environment, run_typed
+from harness import ROOT, TYPEIN, environment, run_typed, with_little_effort
 
 ALL = sorted(Path(__file__).parent.glob("*/*.in"))
 
@@ -20,7 +21,7 @@ def command_of(path):
 
 def play(path, *more):
     first, _, typed = path.read_bytes().partition(b"\n")
-    command = [str(TYPEIN), *command_of(path), *more]
+    command = with_little_effort([str(TYPEIN), *command_of(path), *more], typed)
     with tempfile.TemporaryDirectory() as folder:
         home = str(Path(folder).resolve())
         options = {
@@ -35,4 +36,5 @@ def play(path, *more):
         else:
             done = subprocess.run(command, input=typed, check=False, **options)
     output = done.stdout.decode().replace(home, "~").replace(f"{ROOT}/", "")
+    output = re.sub(r"(?m)^(A second opinion:).*", r"\1 ...", output)  # it differs between systems
     return output + (f"[exit {done.returncode}]\n" if done.returncode else "")

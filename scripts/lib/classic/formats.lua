@@ -39,7 +39,9 @@ function formats.read(text, at, format)
     return read_number(text, at)
   end
   local newline = (format == "l" or format == "L") and text:find("\n", at, true)
-  local last = newline or math.type(format) and at + math.min(format, #text - at + 1) - 1 or #text
+  local last = newline
+    or type(format) == "number" and at + math.min(format, #text - at + 1) - 1
+    or #text
   return text:sub(at, newline and format == "l" and last - 1 or last), last + 1
 end
 

@@ -82,8 +82,9 @@ function classic.open(package)
     local function finish()
       console.close()
       game.state = own_globals(globals, standard)
-      if not asked and disk.explain() then -- it has probably given up for want of that file
-        host.warn(disk.explain())
+      local missed = not asked and disk.explain()
+      if missed then -- it has probably given up for want of that file
+        host.warn(missed)
       end
       return classic.ENDED
     end

@@ -90,7 +90,9 @@ function reports.declarations()
   for name, template in pairs(definition.text) do
     all.text[#all.text + 1] = { name = name, template = style.plain(template) }
   end
-  all.bots[#all.bots + 1] = not definition.bots.random and "random" or nil
+  for _, name in ipairs { "think", "random" } do
+    all.bots[#all.bots + 1] = not definition.bots[name] and name or nil
+  end
   return all
 end
 

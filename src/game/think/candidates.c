@@ -17,6 +17,7 @@ enum {
 #define RARE 0.1 // of all replies
 #define SHARE_TO_HUNT 0.1
 #define SHARE_TO_WEIGH 0.25
+#define SHARE_TO_WEIGH_LATE 0.05
 
 static uint64_t hash_of(Atoms answer) {
   uint64_t hash = 0;
@@ -37,9 +38,9 @@ static void offer(Candidates *found, Inquiry *inquiry, Atoms answer) {
 
 static void offer_options(Candidates *found, Inquiry *inquiry, const Menu *menu,
                           const uint64_t *options) {
-  Atom atoms[LIMIT_ANSWER_VALUES];
+  Atom atoms[LIMIT_ANSWER_VALUES] = {0};
   for (size_t i = 0; i < menu->picks; i++) menu_put(menu, options[i], &atoms[i]);
-  offer(found, inquiry, (Atoms){.items = atoms, .count = answer_size(menu->question)});
+  offer(found, inquiry, (Atoms){.items = atoms, .count = menu->picks * menu->width});
 }
 
 // True if that is every answer that there is.
@@ -129,11 +130,12 @@ static double entropy(const float *counts, double all) {
 }
 
 // A reply that ends the game tells nothing that could be used.
-static void weigh_replies(Candidates *found, Inquiry *inquiry, double share) {
+static void weigh_replies(Candidate *items, size_t count, Inquiry *inquiry, double more) {
+  double share = inquiry_done(inquiry) + more;
   const Worlds *worlds = inquiry->worlds;
   Stage *stage = inquiry->stage;
-  Counts *counts = memory_zeroed(found->count + 1, sizeof *counts), *all = counts + found->count;
-  uint64_t first[MOST_CANDIDATES];
+  Counts *counts = memory_zeroed(count + 1, sizeof *counts), *all = counts + count;
+  uint64_t first[MOST_CANDIDATES] = {0};
   double weight = 0;
   bool dull = true;
   for (size_t w = 0; w < worlds->count && (w == 0 || inquiry_goes_on(inquiry, share)); w++) {
@@ -141,8 +143,8 @@ static void weigh_replies(Candidates *found, Inquiry *inquiry, double share) {
       break;
     float here = (float)worlds->items[w].weight;
     weight += here;
-    for (size_t c = 0; c < found->count && inquiry_goes_on(inquiry, share + 0.1); c++) {
-      bool on = reply_to(inquiry, found->items[c].answer) && stage->question;
+    for (size_t c = 0; c < count && inquiry_goes_on(inquiry, share + 0.1); c++) {
+      bool on = reply_to(inquiry, items[c].answer) && stage->question;
       if (w == 0) first[c] = stage->scene.hash;
       dull &= first[c] == stage->scene.hash;
       if (on) counts[c].replies[stage->scene.hash % SLOTS] += here;
@@ -152,11 +154,11 @@ static void weigh_replies(Candidates *found, Inquiry *inquiry, double share) {
       }
     }
   }
-  for (size_t c = 0; weight > 0 && c < found->count; c++) {
-    Candidate *candidate = &found->items[c];
+  for (size_t c = 0; weight > 0 && c < count; c++) {
+    Candidate *candidate = &items[c];
     candidate->telling = entropy(counts[c].replies, weight);
     for (size_t i = 0; i < SLOTS; i++) {
-      double usual = all->kinds[i] / weight / (double)found->count;
+      double usual = all->kinds[i] / weight / (double)count;
       if (usual > 0 && usual < RARE) candidate->rarity -= counts[c].kinds[i] / weight * log2(usual);
     }
   }
@@ -171,13 +173,26 @@ void candidates_find(Candidates *found, Inquiry *inquiry) {
   menu_open(&menu, stage);
   Question question = *menu.question; // its numbers, which are the same in every world
   menu.question = &question;
-  bool whole = menu.size == 0 || offer_some(found, inquiry, &menu);
-  for (uint64_t n = 0; !whole && n < EDGE_HUNTS && found->count > 1; n++) {
-    if (found->count == MOST_CANDIDATES || !inquiry_goes_on(inquiry, done + SHARE_TO_HUNT)) break;
+  found->whole = menu.size == 0 || offer_some(found, inquiry, &menu);
+  for (uint64_t n = 0; !found->whole && n < EDGE_HUNTS && found->count > 1; n++) {
+    if (found->count + MOST_LATE == MOST_CANDIDATES ||
+        !inquiry_goes_on(inquiry, done + SHARE_TO_HUNT))
+      break;
     if (!inquiry_visit(inquiry, worlds_pick(inquiry->worlds, n))) break;
     int64_t last = (int64_t)found->count - 1;
     hunt_edge(found, inquiry, &menu, &found->items[n % 2 ? rng_int(&stage->dice, 0, last) : 0],
               &found->items[n % 2 ? rng_int(&stage->dice, 0, last) : 1]);
   }
-  if (found->count > 1) weigh_replies(found, inquiry, inquiry_done(inquiry) + SHARE_TO_WEIGH);
+  if (found->count > 1) weigh_replies(found->items, found->count, inquiry, SHARE_TO_WEIGH);
+}
+
+void candidates_add(Candidates *found, Inquiry *inquiry, const Atoms *late) {
+  size_t before = found->count;
+  if (found->whole || !inquiry->visited) return;
+  stage_rewind(inquiry->stage, NULL);
+  for (size_t i = 0; i < MOST_LATE; i++) {
+    if (late[i].count > 0) offer(found, inquiry, late[i]);
+  }
+  if (found->count > before)
+    weigh_replies(found->items + before, found->count - before, inquiry, SHARE_TO_WEIGH_LATE);
 }

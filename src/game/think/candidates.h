@@ -4,7 +4,7 @@
 
 #include "game/think/inquiry.h"
 
-enum { MOST_CANDIDATES = 128 };
+enum { MOST_CANDIDATES = 128, MOST_LATE = 16 };
 
 typedef struct {
   Atoms answer;
@@ -21,9 +21,13 @@ typedef struct {
 typedef struct {
   Candidate items[MOST_CANDIDATES];
   size_t count;
+  bool whole; // there is no other answer
   Pool pool;
 } Candidates;
 
-void candidates_find(Candidates *candidates, Inquiry *inquiry);
+void candidates_find(Candidates *found, Inquiry *inquiry);
+
+// Adds those of MOST_LATE more that are new, and would be taken. Some may be empty.
+void candidates_add(Candidates *found, Inquiry *inquiry, const Atoms *late);
 
 #endif

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-#include "game/bot.h"
+#include "game/random.h"
 
-enum { GUESSES = 2000, LEAST_STEPS = 500 };
+enum { GUESSES = 2000, LEAST_STEPS = 500, FEW_CHOICES = 12 };
 #define WIDEST 0x1p62
 
 bool question_has_bounds(const Question *question) {
@@ -25,9 +25,12 @@ static void open_decimals(Menu *menu, double low, double high) {
 void menu_open(Menu *menu, Stage *stage) {
   const Question *question = stage->question;
   size_t values = answer_size(question);
-  Atoms legal = question->legal ? question->legal(question) : (Atoms){0};
+  // A few choices are as quickly tried, and `legal` may leave out one that a player has.
+  bool few = values == 1 && question->choices.count > 0 && question->choices.count <= FEW_CHOICES &&
+             !question_takes_numbers(question);
+  Atoms legal = question->legal && !few ? question->legal(question) : (Atoms){0};
   stage->work += legal.count;
-  if (legal.count >= values) {
+  if (values > 0 && legal.count >= values) {
     *menu = (Menu){question, legal, .width = values, .picks = 1};
     menu->size = menu->listed_count = legal.count / values;
     return;
@@ -39,7 +42,8 @@ void menu_open(Menu *menu, Stage *stage) {
   } else if (question->has_min && question->has_max) {
     uint64_t span = (uint64_t)question->max - (uint64_t)question->min;
     menu->first = question->min;
-    menu->size += span < (uint64_t)WIDEST ? span + 1 : (uint64_t)WIDEST;
+    menu->shift = span < (uint64_t)WIDEST ? 0 : 2;
+    menu->size += (span >> menu->shift) + 1;
   } else if (question_takes_numbers(question)) {
     menu->size = 0;
   }
@@ -51,7 +55,8 @@ void menu_put(const Menu *menu, uint64_t option, Atom *atoms) {
       atoms[i] = atoms_at(menu->listed, (size_t)option * menu->width + i);
     return;
   }
-  int64_t number = menu->first + (int64_t)(option - menu->listed_count);
+  int64_t number =
+      (int64_t)((uint64_t)menu->first + ((option - menu->listed_count) << menu->shift));
   const Question *question = menu->question;
   *atoms =
       menu->scale
@@ -64,6 +69,7 @@ bool menu_find(const Menu *menu, Atom number, uint64_t *option) {
   if (number.text || fabs(scaled) > WIDEST) return false;
   uint64_t offset =
       (uint64_t)(menu->scale ? (int64_t)scaled : number.number) - (uint64_t)menu->first;
+  offset >>= menu->shift;
   *option = menu->listed_count + offset;
   return menu->size > menu->listed_count && offset < menu->size - menu->listed_count;
 }
@@ -77,7 +83,7 @@ bool menu_guess(const Menu *menu, Stage *stage, Rng *dice) {
   for (int tries = 0; tries < GUESSES && stage->question; tries++) {
     for (size_t i = 0; i < menu->picks; i++) {
       if (menu->size == 0) {
-        atoms[i] = bot_guess(question, dice);
+        atoms[i] = random_guess(question, dice);
       } else {
         menu_put(menu, (uint64_t)rng_int(dice, 0, (int64_t)menu->size - 1), &atoms[i]);
       }

@@ -13,7 +13,8 @@ typedef struct {
   size_t picks;                // options in an answer
   uint64_t listed_count, size; // of options; no size if there are no bounds
   int64_t first;               // of the range, times `scale`
-  double scale;                // 0 for whole numbers; decimals go in steps of 1 / scale
+  int shift;    // so that the very widest ranges can be counted, they go in steps of 1 << shift
+  double scale; // 0 for whole numbers; decimals go in steps of 1 / scale
 } Menu;
 
 bool question_has_bounds(const Question *question);

@@ -5,8 +5,8 @@
 #include "core/hash.h"
 
 enum {
-  HORIZON = 1000,  // questions, after which a game is given up; fewer once some have ended
-  ENOUGH_WINS = 8, // to learn from
+  ENOUGH_WINS = 8,  // to learn from
+  OTHER_WORLDS = 4, // in which a best game must go the same way
 };
 
 // Beside a win. The imagined player gets more for both, since it learns faster for that.
@@ -32,6 +32,7 @@ Playouts playouts_new(Inquiry *inquiry) {
 
 void playouts_free(Playouts *playouts) {
   habits_free(playouts->habits);
+  pool_free(&playouts->pool);
 }
 
 // Returns how far `value` is from the mean before it.
@@ -46,13 +47,16 @@ static void widen(Span *span, double value) {
   *span = (Span){fmin(span->lowest, value), fmax(span->highest, value)};
 }
 
-static void read_result(Playouts *playouts, Playout *game) {
-  const Value *result = vm_result(playouts->inquiry->stage->vm),
-              *score = value_get(result, "score");
+static void read_result(Stage *stage, Playout *game) {
+  if (stage->status != VM_OK) return;
+  const Value *result = vm_result(stage->vm), *score = value_get(result, "score");
   const char *word = value_text(value_get(result, "outcome"));
   game->ended = true;
   game->outcome = strcmp(word, "win") == 0 ? 1 : strcmp(word, "draw") == 0 ? 0.5 : 0;
   game->score = score->type == VALUE_INTEGER ? (double)score->integer : score->real;
+}
+
+static void note_ending(Playouts *playouts, const Playout *game) {
   follow(&playouts->length, game->questions);
   if (game->outcome < 1) widen(&playouts->losing_scores, game->score);
   if (playouts->practising || playouts->scores.lowest >= playouts->scores.highest)
@@ -66,14 +70,17 @@ static Playout play(Playouts *playouts, const Atoms *first, Manner manner) {
   habits_begin(playouts->habits, manner.firmness);
   size_t drawn = stage->drawn.count;
   const Usual *length = &playouts->length;
-  uint64_t horizon = length->count < 8 ? HORIZON : 60 + 4 * (uint64_t)length->mean;
-  for (uint64_t n = 0; stage->question && n < horizon; n++, game.questions++) {
+  double horizon = length->count < 8 ? HORIZON : fmin(60 + 4 * length->mean, HORIZON);
+  pool_reset(&playouts->pool);
+  for (uint64_t n = 0; stage->question && game.questions < horizon; n++) {
     Rng dice;
     uint64_t throw = manner.stubborn ? hash_text(HASH_START, stage->question->id) : 2 * n;
     rng_seed(&dice, mix(manner.choices, throw));
     rng_seed(&stage->dice, mix(manner.luck, 2 * n + 1));
     bool given = n == 0 && first && stage_accepts(stage, *first);
     if (!given && !(stage->question && habits_answer(playouts->habits, stage, &dice))) break;
+    playouts->answers[n] = atoms_copy(stage->answer.items, stage->answer.count, &playouts->pool);
+    game.questions++;
     habits_note(playouts->habits, &stage->answer);
     stage_go_on(stage);
     habits_see(playouts->habits, &stage->scene);
@@ -81,8 +88,30 @@ static Playout play(Playouts *playouts, const Atoms *first, Manner manner) {
     if (n % 16 == 15 && !inquiry_goes_on(playouts->inquiry, 1.1)) break;
   }
   game.by_chance = stage->drawn.count > drawn;
-  if (stage->status == VM_OK) read_result(playouts, &game);
+  read_result(stage, &game);
+  if (game.ended) note_ending(playouts, &game);
   return game;
+}
+
+// Games at random may never meet a secret, but one that wins by it has.
+static bool holds_elsewhere(Playouts *playouts, const Playout *game) {
+  Inquiry *inquiry = playouts->inquiry;
+  Stage *stage = inquiry->stage;
+  for (uint64_t w = 0; w < OTHER_WORLDS && inquiry->worlds->count > 1; w++) {
+    if (!inquiry_visit(inquiry, worlds_pick(inquiry->worlds, w))) return false;
+    stage_rewind(stage, NULL);
+    for (size_t n = 0; n < (size_t)game->questions && stage_accepts(stage, playouts->answers[n]);
+         n++)
+      stage_go_on(stage);
+    Playout again = {0};
+    read_result(stage, &again);
+    if (!playouts_end_alike(&again, game)) return false;
+  }
+  return true;
+}
+
+bool playouts_end_alike(const Playout *a, const Playout *b) {
+  return a->ended == b->ended && a->outcome == b->outcome && a->score == b->score;
 }
 
 Playout playout_at_random(Playouts *playouts, uint64_t choices, uint64_t luck) {
@@ -120,6 +149,8 @@ Playout playout(Playouts *playouts, const Atoms *first, uint64_t number) {
   double impatience = playouts->settled ? 0.01 : 1 + (double)playouts->inquiry->story->count / 50;
   game.worth = game.outcome * (1 - fmin(COST_OF_A_QUESTION * impatience * game.questions, 0.2)) +
                WORTH_OF_SCORE * place_of_score(playouts, &game);
+  if (playouts->settled && game.worth > playouts->top)
+    playouts->settled = !game.by_chance && holds_elsewhere(playouts, &game);
   playouts->top = fmax(playouts->top, game.worth);
   playouts->won += game.outcome == 1;
   if (!manner.stubborn) follow(&playouts->wins, game.outcome == 1);

@@ -5,6 +5,8 @@
 #include "game/think/habits.h"
 #include "game/think/inquiry.h"
 
+enum { HORIZON = 1000 }; // questions, after which a game is given up; fewer once some have ended
+
 // A running mean and variance, in which the latest count most.
 typedef struct {
   double count, mean, variance;
@@ -24,6 +26,8 @@ typedef struct {
   double top; // the most that a game was worth
   double won; // games
   Usual worth, length, wins;
+  Atoms answers[HORIZON]; // of the last game
+  Pool pool;
 } Playouts;
 
 typedef struct {
@@ -36,6 +40,8 @@ typedef struct {
 
 Playouts playouts_new(Inquiry *inquiry);
 void playouts_free(Playouts *playouts);
+
+bool playouts_end_alike(const Playout *a, const Playout *b);
 
 // Each of these plays one game in the world that the stage is in. `first` is its first answer, or
 // NULL. Games with the same numbers throw the same dice at the same question, so that they differ

@@ -6,6 +6,7 @@
 #include "core/number.h"
 
 enum { MOST_IN_DATA = 10, FEW_GAMES = 20 };
+#define SLIGHT 0.01 // a share of games, or of a score, that is not worth telling
 
 static void put_answer(Buffer *out, const Question *question, Atoms answer) {
   for (size_t i = 0; i < answer.count; i++) {
@@ -45,11 +46,13 @@ static void put_averages(Buffer *out, const Candidate *mine, const Candidate *ri
   int of = tenths % 10 == 0 || tenths == wins_in(rival, 10) ? 100 : 10;
   Numeral score = score_numeral(language, mean_score(mine));
   Numeral others = score_numeral(language, mean_score(rival));
-  if (wins_in(mine, of) > wins_in(rival, of)) {
+  double lead = mean_score(mine) - mean_score(rival);
+  if (wins_in(mine, of) > wins_in(rival, of) &&
+      mine->wins / mine->games - rival->wins / rival->games > SLIGHT) {
     PHRASE(out, language, "think_wins", "wins", numeral(language, wins_in(mine, of)).text, "of",
            numeral(language, of).text, "other", other.data, "others",
            numeral(language, wins_in(rival, of)).text);
-  } else if (mean_score(mine) > mean_score(rival) && strcmp(score.text, others.text) != 0) {
+  } else if (lead > SLIGHT * fabs(mean_score(mine)) && strcmp(score.text, others.text) != 0) {
     PHRASE(out, language, "think_scores", "score", score.text, "other", other.data, "others",
            others.text);
   } else {

@@ -20,15 +20,39 @@ typedef struct {
   Playouts playouts;
   uint64_t number; // of the next game
   uint64_t visits;
+  double journey;     // the work of getting to a world
+  double stay;        // games that are left in this one
+  double games, work; // so far
   Grounds grounds;
 } Search;
 
-// Goes to the next world, and returns the work at which to leave it, or 0 if it can't.
-static uint64_t visit(Search *search) {
+static bool visit(Search *search) {
   Inquiry *inquiry = search->inquiry;
+  const World *world = worlds_pick(inquiry->worlds, search->visits++);
+  if (world == inquiry->visited) return true;
   uint64_t before = inquiry->stage->work;
-  if (!inquiry_visit(inquiry, worlds_pick(inquiry->worlds, search->visits++))) return 0;
-  return inquiry->stage->work + STAY * (inquiry->stage->work - before) + 1;
+  bool there = inquiry_visit(inquiry, world);
+  search->journey = (double)(inquiry->stage->work - before);
+  return there;
+}
+
+// Moves on to the next world when that is due. Each gets as many games, however long its own are,
+// or the figures would lean to some.
+static bool make_room(Search *search, size_t games) {
+  if (search->stay <= 0) {
+    if (!visit(search)) return false;
+    search->stay = STAY * search->journey * search->games / (search->work + 1);
+  }
+  search->stay -= (double)games;
+  return true;
+}
+
+static Playout play(Search *search, const Atoms *first) {
+  uint64_t before = search->inquiry->stage->work;
+  Playout game = playout(&search->playouts, first, search->number);
+  search->games++;
+  search->work += (double)(search->inquiry->stage->work - before);
+  return game;
 }
 
 // Whether the same answers bring the same game, in any world and with any luck.
@@ -42,19 +66,29 @@ static bool is_settled(Search *search, size_t count) {
     if (!visit(search)) return false;
     Playout one = playout_at_random(&search->playouts, n, 2 * n);
     if (one.by_chance || !visit(search)) return false;
-    if (playout_at_random(&search->playouts, n, 2 * n + 1).trail != one.trail) return false;
+    Playout other = playout_at_random(&search->playouts, n, 2 * n + 1);
+    if (other.trail != one.trail || !playouts_end_alike(&one, &other)) return false;
   }
   return true;
 }
 
-static void practise(Search *search) {
+// Where there are too many answers to try, the first and the last of a good game join those tried.
+static void practise(Search *search, Candidates *candidates) {
   Inquiry *inquiry = search->inquiry;
   double done = inquiry_done(inquiry);
   double share = done + (1 - done) * (search->playouts.settled ? 0.1 : SHARE_TO_PRACTISE);
-  for (uint64_t until; inquiry_goes_on(inquiry, share) && (until = visit(search));) {
-    do playout(&search->playouts, NULL, search->number++);
-    while (inquiry->stage->work < until && inquiry_goes_on(inquiry, share));
+  Atoms late[MOST_LATE] = {0};
+  size_t kept = 0;
+  for (; inquiry_goes_on(inquiry, share) && make_room(search, 1); search->number++) {
+    double top = search->playouts.top;
+    Playout game = play(search, NULL);
+    bool good = game.worth > top || (game.outcome == 1 && !search->playouts.settled);
+    for (int last = 0; good && !candidates->whole && game.questions > 0 && last <= 1; last++) {
+      Atoms answer = search->playouts.answers[last ? (size_t)game.questions - 1 : 0];
+      late[kept++ % MOST_LATE] = atoms_copy(answer.items, answer.count, &candidates->pool);
+    }
   }
+  candidates_add(candidates, inquiry, late);
 }
 
 static void tally(Candidate *candidate, Playout game) {
@@ -73,11 +107,10 @@ static void tally(Candidate *candidate, Playout game) {
 // Plays on from each of the first `count` in turn, until that share of the work is done.
 static void sweep(Search *search, size_t count, double share) {
   Inquiry *inquiry = search->inquiry;
-  uint64_t until = 0;
   do {
-    if (inquiry->stage->work >= until && !(until = visit(search))) return;
+    if (!make_room(search, count)) return;
     for (Candidate *c = search->all; c < search->all + count && inquiry_goes_on(inquiry, 1); c++)
-      tally(c, playout(&search->playouts, &c->answer, search->number));
+      tally(c, play(search, &c->answer));
     search->number++;
   } while (inquiry_goes_on(inquiry, share));
 }
@@ -148,12 +181,13 @@ static size_t rank(Search *search, size_t count) {
 // Each round has the same work, and half the candidates of the one before (Karnin, Koren and
 // Somekh's sequential halving, 2013).
 Grounds search_rank(Candidates *candidates, Inquiry *inquiry) {
-  size_t count = candidates->count;
+  inquiry->visited = NULL; // so that the first journey is measured
   Search search = {inquiry, candidates->items, playouts_new(inquiry),
                    .number = rng_next(&inquiry->stage->dice)};
   search.playouts.practising = true;
-  search.playouts.settled = is_settled(&search, count);
-  practise(&search);
+  search.playouts.settled = is_settled(&search, candidates->count);
+  practise(&search, candidates);
+  size_t count = candidates->count;
   search.playouts.practising = false;
   for (int rounds = (int)fmax(ceil(log2((double)count)), 4); rounds > 0; rounds--) {
     double done = inquiry_done(inquiry);

@@ -78,7 +78,7 @@ double story_misfit(const Story *story, size_t turns, Stage *stage, const World 
 
 // The turns of `story` that are the same in `world`.
 static size_t turns_alike(const Story *story, Stage *stage, const World *world, bool pictures) {
-  size_t first_wrong;
+  size_t first_wrong = 0;
   stage->pictures = pictures;
   return story_misfit(story, story->count, stage, world, 0, &first_wrong) ? first_wrong
                                                                           : story->count;

@@ -26,9 +26,9 @@ typedef struct {
   Value data;      // what it found for each answer that it tried
 } Thought;
 
-// `*thinker` starts as NULL, and serves every game of one Vm. The real game's `check` is run on the
+// `*kept` starts as NULL, and serves every game of one Vm. The real game's `check` is run on the
 // answer, so a caller that must leave no trace marks the Vm. If the host stops it, that Vm fails.
-Thought think(Thinker **thinker, Position position, Answer *answer);
+Thought think(Thinker **kept, Position position, Answer *answer);
 void thinker_free(Thinker *thinker); // or NULL
 
 #endif
