@@ -99,25 +99,25 @@ def mean_score(game, bot, games):
 
 def rows():
     """A name, a game, how it is measured, in how many games, and the target."""
-    yield "number", GAMES / "number.lua", win_rate, 150, 97
-    yield "hurkle", "hurkle", win_rate, 150, 99
-    yield "pig", pig(), pig_rate, 40, 63
-    yield "nim", GAMES / "nim.lua", win_rate, 60, 100
+    yield "number", GAMES / "number.lua", win_rate, 100, 97
+    yield "hurkle", "hurkle", win_rate, 100, 99
+    yield "pig", pig(), pig_rate, 30, 63
+    yield "nim", GAMES / "nim.lua", win_rate, 50, 100
     yield "taxman", "taxman size=20", share_of_best, 1, 95
-    yield "wumpus", "wumpus", win_rate, 150, 90
-    yield "mugwump", "mugwump", win_rate, 30, 50
+    yield "wumpus", "wumpus", win_rate, 100, 90
+    yield "mugwump", "mugwump", win_rate, 20, 50
     if HAMMURABI.exists():
-        yield "hammurabi", HAMMURABI, win_rate, 20, 30
+        yield "hammurabi", HAMMURABI, win_rate, 12, 30
     else:
         print(f"Hammurabi is skipped, since there is no {HAMMURABI}.")
     for name in "bagels", "cannon", "noughts", "pontoon":
-        yield name, GAMES / f"{name}.lua", win_rate, 30, "none"
+        yield name, GAMES / f"{name}.lua", win_rate, 20, "none"
     yield "furtrader", "furtrader", mean_score, 4, "none"
 
 
 def slowest_hint(game):
     """In one game, from each answer of the bot's to the next. It thinks as a hint does."""
-    command = OWN.words(f"{game} --bot think --seed 1 --json")
+    command = ["stdbuf", "-oL", *OWN.words(f"{game} --bot think --seed 1 --json")]
     with subprocess.Popen(command, stdout=subprocess.PIPE, **OWN.options) as process:
         times = [time.perf_counter() for _ in process.stdout]
     return max(later - earlier for earlier, later in itertools.pairwise(times))

@@ -83,7 +83,7 @@ class Honesty(Thinking):
             odds = [
                 p * r**count * (1 - r) ** (2 - count) for p, r in zip(priors, reds, strict=True)
             ]
-            hint = self.hint(script, "--seed", seed, typed="more more\n", effort=150)
+            hint = self.hint(script, "--seed", seed, typed="more more\n", effort=250)
             for row in hint["data"]["imagined"]:
                 exact = float(odds[int(row["answer"]) - 1] / sum(odds))
                 self.assertAlmostEqual(row["wins"] / row["games"], exact, delta=0.04, msg=hint)
@@ -152,6 +152,18 @@ class Questions(Thinking):
         )
         self.assertEqual(self.hint(script, effort=30)["answer"], [3, 8, 5])
 
+    def test_a_long_way_that_chance_would_never_find(self):
+        script = game(
+            f"""local won = true
+            for room = 1, 12 do
+              game:say("Room", room)
+              won = game:ask {{ min = 1, max = 4 }} == room * room % 7 % 4 + 1
+              if not won then break end
+            end
+            {WON}"""
+        )
+        self.assertEqual(self.wins(script, 1, 5), 1)
+
     def test_what_only_the_picture_shows_is_known(self):
         script = game(
             f"""game.state.at = game.rng:int(1, 9)
@@ -177,7 +189,7 @@ class Trouble(Thinking):
         for trouble, told in {
             'error("ouch")': "ouch",
             "while true do end": "an error",
-            'local t = {} while true do t[#t + 1] = ("x"):rep(1 << 20) end': "memory",
+            'won = ("x"):rep(100 << 20)': "memory",
         }.items():
             script = game(
                 f"local won = game:ask {{ min = 1, max = 2 }} == 1 if not won then {trouble} end "

@@ -25,12 +25,16 @@ static uint64_t hash_of(Atoms answer) {
   return hash;
 }
 
+Candidate *candidates_get(Candidates *found, Atoms answer) {
+  for (size_t i = 0; i < found->count; i++) {
+    if (hash_of(found->items[i].answer) == hash_of(answer)) return &found->items[i];
+  }
+  return NULL;
+}
+
 // The stage stands at its mark.
 static void offer(Candidates *found, Inquiry *inquiry, Atoms answer) {
-  if (found->count == MOST_CANDIDATES) return;
-  for (size_t i = 0; i < found->count; i++) {
-    if (hash_of(found->items[i].answer) == hash_of(answer)) return;
-  }
+  if (found->count == MOST_CANDIDATES || candidates_get(found, answer)) return;
   if (!stage_accepts(inquiry->stage, answer)) return;
   found->items[found->count++] =
       (Candidate){atoms_copy(answer.items, answer.count, &found->pool), .best = -1};

@@ -26,6 +26,7 @@ typedef struct {
 } Candidates;
 
 void candidates_find(Candidates *found, Inquiry *inquiry);
+Candidate *candidates_get(Candidates *found, Atoms answer); // or NULL
 
 // Adds those of MOST_LATE more that are new, and would be taken. Some may be empty.
 void candidates_add(Candidates *found, Inquiry *inquiry, const Atoms *late);

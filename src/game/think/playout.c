@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "core/hash.h"
+#include "game/think/menu.h"
 
 enum {
   ENOUGH_WINS = 8,  // to learn from
@@ -22,6 +23,7 @@ enum {
 typedef struct {
   uint64_t choices, luck; // the seeds of the player's dice, and of the game's
   double firmness;
+  bool blind;    // it has no habits
   bool stubborn; // it throws the same dice whenever it meets the same question
 } Manner;
 
@@ -63,7 +65,16 @@ static void note_ending(Playouts *playouts, const Playout *game) {
     widen(&playouts->scores, game->score);
 }
 
-static Playout play(Playouts *playouts, const Atoms *first, Manner manner) {
+static bool choose(Playouts *playouts, Manner manner, Rng *dice) {
+  Stage *stage = playouts->inquiry->stage;
+  if (!stage->question) return false;
+  if (!manner.blind) return habits_answer(playouts->habits, stage, dice);
+  Menu menu;
+  menu_open(&menu, stage);
+  return menu_guess(&menu, stage, dice);
+}
+
+static Playout play(Playouts *playouts, Path given, Manner manner) {
   Stage *stage = playouts->inquiry->stage;
   Playout game = {0};
   stage_rewind(stage, NULL);
@@ -77,13 +88,14 @@ static Playout play(Playouts *playouts, const Atoms *first, Manner manner) {
     uint64_t throw = manner.stubborn ? hash_text(HASH_START, stage->question->id) : 2 * n;
     rng_seed(&dice, mix(manner.choices, throw));
     rng_seed(&stage->dice, mix(manner.luck, 2 * n + 1));
-    bool given = n == 0 && first && stage_accepts(stage, *first);
-    if (!given && !(stage->question && habits_answer(playouts->habits, stage, &dice))) break;
+    bool taken = n < given.count && stage_accepts(stage, given.answers[n]);
+    if (!taken && !choose(playouts, manner, &dice)) break;
     playouts->answers[n] = atoms_copy(stage->answer.items, stage->answer.count, &playouts->pool);
     game.questions++;
     habits_note(playouts->habits, &stage->answer);
     stage_go_on(stage);
     habits_see(playouts->habits, &stage->scene);
+    playouts->scenes[n] = stage->scene.hash;
     game.trail = mix(game.trail, stage->scene.hash);
     if (n % 16 == 15 && !inquiry_goes_on(playouts->inquiry, 1.1)) break;
   }
@@ -114,8 +126,8 @@ bool playouts_end_alike(const Playout *a, const Playout *b) {
   return a->ended == b->ended && a->outcome == b->outcome && a->score == b->score;
 }
 
-Playout playout_at_random(Playouts *playouts, uint64_t choices, uint64_t luck) {
-  return play(playouts, NULL, (Manner){choices, luck, .firmness = 0});
+Playout playout_at_random(Playouts *playouts, Path given, uint64_t choices, uint64_t luck) {
+  return play(playouts, given, (Manner){choices, luck, .blind = true});
 }
 
 // From 0 to 1 within the span, and up to 1 more beyond each end. A game with no end is the worst.
@@ -138,12 +150,12 @@ static void learn(Playouts *playouts, const Playout *game) {
 
 // Until it has won, or where one good game is all that it needs, it often breaks its habits. A
 // stubborn game finds the plans that say "always this", which chance at each question never would.
-Playout playout(Playouts *playouts, const Atoms *first, uint64_t number) {
+Playout playout(Playouts *playouts, Path given, uint64_t number) {
   bool seeking = playouts->settled || playouts->won < ENOUGH_WINS;
   Manner manner = {number, number, playouts->practising ? 1 : FIRMNESS,
                    .stubborn = seeking && number % 2 == 0 && number % 8 != 4};
   if (seeking && number % 4 == 0) manner.firmness = (double)(number / 8 % 4) / 6;
-  Playout game = play(playouts, first, manner);
+  Playout game = play(playouts, given, manner);
 
   // Impatience grows with the story, so that a game that could go on for ever is ended.
   double impatience = playouts->settled ? 0.01 : 1 + (double)playouts->inquiry->story->count / 50;

@@ -7,6 +7,11 @@
 
 enum { HORIZON = 1000 }; // questions, after which a game is given up; fewer once some have ended
 
+typedef struct {
+  const Atoms *answers;
+  size_t count;
+} Path;
+
 // A running mean and variance, in which the latest count most.
 typedef struct {
   double count, mean, variance;
@@ -26,7 +31,8 @@ typedef struct {
   double top; // the most that a game was worth
   double won; // games
   Usual worth, length, wins;
-  Atoms answers[HORIZON]; // of the last game
+  Atoms answers[HORIZON];   // of the last game
+  uint64_t scenes[HORIZON]; // the hash of what each brought
   Pool pool;
 } Playouts;
 
@@ -43,11 +49,10 @@ void playouts_free(Playouts *playouts);
 
 bool playouts_end_alike(const Playout *a, const Playout *b);
 
-// Each of these plays one game in the world that the stage is in. `first` is its first answer, or
-// NULL. Games with the same numbers throw the same dice at the same question, so that they differ
-// by their first answers and not by luck.
-Playout playout(Playouts *playouts, const Atoms *first, uint64_t number);
-Playout playout_at_random(Playouts *playouts, uint64_t choices,
-                          uint64_t luck); // and learns nothing
+// Each of these plays one game in the world that the stage is in, and starts it as `given`. Games
+// with the same numbers throw the same dice at the same question, so that they differ by their
+// first answers and not by luck. One at random teaches nothing.
+Playout playout(Playouts *playouts, Path given, uint64_t number);
+Playout playout_at_random(Playouts *playouts, Path given, uint64_t choices, uint64_t luck);
 
 #endif

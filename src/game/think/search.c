@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "game/think/playout.h"
+#include "game/think/frontier.h"
 
 enum {
   SETTLING_GAMES = 12,
@@ -11,6 +11,7 @@ enum {
 };
 #define SHARE_TO_SETTLE 0.1
 #define SHARE_TO_PRACTISE 0.4 // of what is left
+#define SHARE_TO_EXPLORE 0.6
 #define WORTH_OF_A_CLUE 0.25
 #define CLEARLY 3 // standard errors
 
@@ -47,9 +48,9 @@ static bool make_room(Search *search, size_t games) {
   return true;
 }
 
-static Playout play(Search *search, const Atoms *first) {
+static Playout play(Search *search, Path given) {
   uint64_t before = search->inquiry->stage->work;
-  Playout game = playout(&search->playouts, first, search->number);
+  Playout game = playout(&search->playouts, given, search->number);
   search->games++;
   search->work += (double)(search->inquiry->stage->work - before);
   return game;
@@ -64,9 +65,9 @@ static bool is_settled(Search *search, size_t count) {
   for (uint64_t n = 0; n < SETTLING_GAMES && (n == 0 || inquiry_goes_on(search->inquiry, share));
        n++) {
     if (!visit(search)) return false;
-    Playout one = playout_at_random(&search->playouts, n, 2 * n);
+    Playout one = playout_at_random(&search->playouts, (Path){0}, n, 2 * n);
     if (one.by_chance || !visit(search)) return false;
-    Playout other = playout_at_random(&search->playouts, n, 2 * n + 1);
+    Playout other = playout_at_random(&search->playouts, (Path){0}, n, 2 * n + 1);
     if (other.trail != one.trail || !playouts_end_alike(&one, &other)) return false;
   }
   return true;
@@ -81,7 +82,7 @@ static void practise(Search *search, Candidates *candidates) {
   size_t kept = 0;
   for (; inquiry_goes_on(inquiry, share) && make_room(search, 1); search->number++) {
     double top = search->playouts.top;
-    Playout game = play(search, NULL);
+    Playout game = play(search, (Path){0});
     bool good = game.worth > top || (game.outcome == 1 && !search->playouts.settled);
     for (int last = 0; good && !candidates->whole && game.questions > 0 && last <= 1; last++) {
       Atoms answer = search->playouts.answers[last ? (size_t)game.questions - 1 : 0];
@@ -104,13 +105,22 @@ static void tally(Candidate *candidate, Playout game) {
   candidate->best_wins = game.outcome == 1;
 }
 
+static void explore(Search *search, Candidates *candidates) {
+  double share = inquiry_done(search->inquiry) + SHARE_TO_EXPLORE;
+  Path win = frontier_find_win(&search->playouts, share, &candidates->pool);
+  if (win.count == 0) return;
+  candidates_add(candidates, search->inquiry, (Atoms[MOST_LATE]){win.answers[0]});
+  Candidate *first = candidates_get(candidates, win.answers[0]);
+  if (first && search->inquiry->visited) tally(first, play(search, win));
+}
+
 // Plays on from each of the first `count` in turn, until that share of the work is done.
 static void sweep(Search *search, size_t count, double share) {
   Inquiry *inquiry = search->inquiry;
   do {
     if (!make_room(search, count)) return;
     for (Candidate *c = search->all; c < search->all + count && inquiry_goes_on(inquiry, 1); c++)
-      tally(c, play(search, &c->answer));
+      tally(c, play(search, (Path){&c->answer, 1}));
     search->number++;
   } while (inquiry_goes_on(inquiry, share));
 }
@@ -187,6 +197,8 @@ Grounds search_rank(Candidates *candidates, Inquiry *inquiry) {
   search.playouts.practising = true;
   search.playouts.settled = is_settled(&search, candidates->count);
   practise(&search, candidates);
+  if (search.playouts.settled && search.playouts.won == 0 && inquiry->visited)
+    explore(&search, candidates);
   size_t count = candidates->count;
   search.playouts.practising = false;
   for (int rounds = (int)fmax(ceil(log2((double)count)), 4); rounds > 0; rounds--) {
