@@ -1,5 +1,5 @@
 # `make` builds build/typein. `make setup play` and `make setup test` also install what is missing.
-VERSION := 1.2.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
