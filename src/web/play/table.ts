@@ -142,9 +142,10 @@ export class Table {
     return expectOne(await this.look(["name", name]), "named").text;
   }
 
-  /** Gives up on whatever the Worker is doing. */
+  /** Gives up on whatever the Worker is doing. After a hint, the question is simply asked again. */
   stop() {
     this.engine.close();
+    if (this.hinting.value) void this.recover();
   }
 
   close() {

@@ -6,24 +6,25 @@ import { grouped } from "../ui/numbers";
 import { Trouble } from "../ui/Trouble";
 import type { Bench } from "./bench";
 import { FairChart, verdict, type Shown } from "./FairChart";
-import { Simulation } from "./simulation";
+import { MINUTE, Simulation } from "./simulation";
 
 const THINKER = "think"; // which plays any game, but takes about a second for each answer
-const COUNTS = [30, 200, 1000, 10000];
+const COUNTS = [MINUTE, 30, 200, 1000, 10000] as const;
 const EFFORTS = [1, 10, 30, 100, 300];
 
 function Running({ simulation, ...shown }: Shown & { simulation: Simulation }) {
   const { value: over, trouble } = useLoaded(() => simulation.run().then(() => true), []);
   useEffect(() => () => simulation.close(), []);
   if (trouble) return <Trouble text={trouble} />;
+  const { games } = simulation;
   const [played, findings] = [simulation.played.value, simulation.findings.value];
   return (
     <>
       {!over && (
         <div class="running">
-          <progress aria-label="Games played" max={simulation.games} value={played} />
+          <progress aria-label="Games played" value={simulation.progress.value} />
           <span>
-            {grouped(played)} of {grouped(simulation.games)}
+            {grouped(played)} {games === MINUTE ? "so far" : `of ${grouped(games)}`}
           </span>
           <button onClick={() => simulation.close()}>Stop</button>
         </div>
@@ -38,7 +39,7 @@ function Running({ simulation, ...shown }: Shown & { simulation: Simulation }) {
 
 interface ChoiceProps<Value> {
   label: string;
-  values: Value[];
+  values: readonly Value[];
   value: Value;
   choose: (value: Value) => void;
 }
@@ -70,12 +71,14 @@ interface Props {
 
 export function FairDialog({ bench, onFault, onClose }: Props) {
   const setup = bench.setup();
-  const chosen = useSignal<{ bot?: string; games?: number; effort?: number }>({});
-  const choose = (change: typeof chosen.value) => (chosen.value = { ...chosen.value, ...change });
+  const chosen = useSignal<{ bot?: string; games?: Simulation["games"]; effort?: number }>({});
+  // A count that suits one bot would take another all day.
+  const choose = (change: typeof chosen.value) =>
+    (chosen.value = change.bot ? change : { ...chosen.value, ...change });
   const {
     bot = bench.table.about.value?.advisor ? "best" : "random",
-    games = bot === THINKER ? 30 : 200,
-    effort = 100,
+    games = bot === THINKER ? MINUTE : 200,
+    effort = 10,
   } = chosen.value;
   const bots = [...new Set([bot, THINKER, ...(bench.declarations.value?.bots ?? [])])].sort();
   const setups = setup.mods ? [{ ...setup, mods: [] }, setup] : [setup];

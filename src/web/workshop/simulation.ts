@@ -13,21 +13,29 @@ export interface Findings {
   pairs: number;
 }
 
+/** In place of a count, for a bot whose speed is not known: as many as can be begun in that time. */
+export const MINUTE = "a minute of";
+const MINUTE_MS = 60_000;
+const MOST_IN_A_MINUTE = 1000;
+
 export class Simulation {
   /** Seeds that have been played in every set-up. */
   readonly played = signal(0);
+  /** From 0 to 1. */
+  readonly progress = signal(0);
   /** Of the games so far. */
   readonly findings = signal<Findings>();
   private readonly engines: Engine[] = [];
   private readonly results: string[][][] = []; // for each seed and set-up, as `report` wants them
   private nextSeed = 1;
   private stopped = false;
+  private readonly begun = Date.now();
 
   constructor(
     private readonly setups: Setup[],
     private readonly bot: string,
     private readonly effort: number,
-    readonly games: number,
+    readonly games: number | typeof MINUTE,
   ) {}
 
   /** Until all are played, or it is closed. */
@@ -55,7 +63,13 @@ export class Simulation {
     for (const engine of this.engines) engine.close();
   }
 
+  private fraction(seeds: number) {
+    if (this.games !== MINUTE) return seeds / this.games;
+    return Math.max(seeds / MOST_IN_A_MINUTE, (Date.now() - this.begun) / MINUTE_MS);
+  }
+
   private async addUp(clerk: Engine) {
+    this.progress.value = this.fraction(this.played.value);
     // Only up to the first gap, since the games still under way are the long ones.
     const gap = this.results.findIndex((result) => !result);
     const seeds = this.results.slice(0, gap < 0 ? undefined : gap);
@@ -76,7 +90,7 @@ export class Simulation {
         ),
         "error",
       );
-    while (this.nextSeed <= this.games) {
+    while (this.nextSeed === 1 || this.fraction(this.nextSeed - 1) < 1) {
       const seed = this.nextSeed++;
       const results = expect(await engine.ask(["play-trials", String(seed)]), "result");
       this.results[seed - 1] = results.map(({ outcome, score, text }) => [
