@@ -7,15 +7,7 @@ export type Order =
   | { request: Request; files: Files; asker: Asker };
 export type Answer = "tick" | { events: Event[] } | { crash: string };
 
-const MOST_LINES = 2000; // a turn may say millions
-
 const answer = (message: Answer) => postMessage(message);
-
-function abridged(events: Event[]): Event[] {
-  const isLine = (event: Event) => event.type === "say" || event.type === "print";
-  let excess = events.filter(isLine).length - MOST_LINES;
-  return events.filter((event) => !isLine(event) || excess-- <= 0);
-}
 
 let machine: Promise<Machine>;
 onmessage = async ({ data }: MessageEvent<Order>) => {
@@ -24,7 +16,7 @@ onmessage = async ({ data }: MessageEvent<Order>) => {
       machine = newMachine(data.wasm, data.scripts, () => answer("tick"));
       await machine;
     } else {
-      answer({ events: abridged((await machine)(data.request, data.files, data.asker)) });
+      answer({ events: (await machine)(data.request, data.files, data.asker) });
     }
   } catch (error) {
     answer({ crash: String(error) });

@@ -13,13 +13,17 @@ enum { POLLS_PER_TICK = 4000000 / HOST_POLL_INSTRUCTIONS };
 static double last_tick;
 static int polls;
 
+void clock_show_life(void) {
+  puts("tick");
+}
+
 // A tick at a time: a tab that has slept for a minute has not used a minute of CPU.
 static void poll(void *host) {
   double now = seconds_now();
   if (now - last_tick < (++polls < POLLS_PER_TICK ? LONGEST_TICK : SHORTEST_TICK)) return;
   last_tick = now;
   polls = 0;
-  puts("tick");
+  clock_show_life();
   host_tick(host);
 }
 

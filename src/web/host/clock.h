@@ -6,5 +6,6 @@
 
 // Each tick is also a line of output, by which the page knows that the Worker is not stuck in C.
 void clock_attach(Host *host);
+void clock_show_life(void); // to the watchdog, in the middle of long work
 
 #endif

@@ -5,12 +5,36 @@
 #include "core/quote.h"
 #include "core/text.h"
 #include "player/sheet.h"
+#include "web/host/clock.h"
+
+enum { KEPT_LINES = 2000 }; // a turn may say millions, and the page shows only the last
 
 static Buffer waiting;
+static size_t line_count;
+
+static bool is_line(const char *object) {
+  return text_begins(object, "{\"type\":\"say\"") || text_begins(object, "{\"type\":\"print\"");
+}
+
+static void drop_early_lines(void) {
+  Buffer kept = {0};
+  for (size_t at = 0, size; at < waiting.length; at += size) {
+    const char *object = waiting.data + at;
+    size = strlen(object) + 1;
+    size += strlen(object + size) + 1;
+    bool early = line_count > KEPT_LINES && is_line(object);
+    line_count -= early;
+    if (!early) buffer_add(&kept, object, size);
+  }
+  buffer_free(&waiting);
+  waiting = kept;
+  clock_show_life();
+}
 
 static void add(Buffer *object, const char *text) {
   buffer_add(&waiting, object->data, object->length + 1);
   buffer_add(&waiting, text ? text : "", (text ? strlen(text) : 0) + 1);
+  if (is_line(object->data) && ++line_count > 10 * KEPT_LINES) drop_early_lines();
   buffer_free(object);
 }
 
@@ -93,6 +117,8 @@ void reply_score(Buffer *object, const Score *score) {
 }
 
 Buffer reply_take(void) {
+  if (line_count > KEPT_LINES) drop_early_lines();
+  line_count = 0;
   Buffer all = waiting;
   waiting = (Buffer){0};
   return all;
