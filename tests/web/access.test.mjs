@@ -1,6 +1,6 @@
 // axe-core on every screen. TYPEIN_SHOTS names a folder for a screenshot of each.
 import assert from "node:assert/strict";
-import { asked, DESKTOP, PHONE, require } from "./browser.mjs";
+import { DESKTOP, go, goPlay, PHONE, require } from "./browser.mjs";
 import { SCREENS } from "./screens.mjs";
 import { visit } from "./visitor.mjs";
 
@@ -11,20 +11,7 @@ const shots = process.env.TYPEIN_SHOTS;
 async function inOneTab(visitor) {
   const page = await visitor.open("#/about");
   await page.evaluate(source);
-  async function open(fragment = "#/") {
-    const before = await page.locator("main").elementHandle();
-    await page.evaluate((fragment) => {
-      history.pushState(null, "", fragment);
-      dispatchEvent(new PopStateEvent("popstate"));
-    }, fragment);
-    await page.waitForFunction((screen) => !screen.isConnected, before);
-    return page;
-  }
-  async function play(fragment) {
-    await asked(await open(fragment));
-    return page;
-  }
-  return { open, play };
+  return { open: (fragment = "#/") => go(page, fragment), play: (link) => goPlay(page, link) };
 }
 
 async function faultsOf(page, width) {

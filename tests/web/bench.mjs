@@ -36,7 +36,7 @@ async function answerTime(page, line) {
   await page.getByLabel("Answer").fill(line);
   return page.evaluate(async () => {
     const [start, shown] = [performance.now(), window.nextQuestion()];
-    document.querySelector("form.answer").requestSubmit();
+    document.querySelector("[aria-label=Send]").click();
     return (await shown) - start;
   });
 }

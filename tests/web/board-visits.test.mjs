@@ -1,6 +1,6 @@
 // The boards in a browser: what only a layout or a component's memory can get wrong.
 import assert from "node:assert/strict";
-import { button, PHONE, turn, type } from "./browser.mjs";
+import { button, goPlay, PHONE, turn, type } from "./browser.mjs";
 import { sees, visit } from "./visitor.mjs";
 
 const boxes = (page, selector) =>
@@ -31,8 +31,7 @@ visit(
     await sees(page.locator(".key"), "glint");
     assertUnmoved(first, await boxes(page, ".cave"));
 
-    await page.goto(page.url().replace(/#.*/, "#game=wumpus&seed=3&set=map%3Dtorus"));
-    await page.locator(".cave").nth(19).waitFor();
+    await goPlay(page, "#game=wumpus&seed=3&set=map%3Dtorus");
     await type(page, "6", "/hint", "shoot");
     for (const next of ["2", "7"]) {
       assert.equal(await page.locator(".planned .shaft").count(), 5);
@@ -60,17 +59,16 @@ visit(
     await button(page, "1, au percepteur").waitFor();
     await assertFrench(page.locator(".numbers"));
 
-    await page.goto(page.url().replace(/#.*/, "#game=wumpus&mod=bsd&seed=3"));
-    await page.locator(".cave").nth(19).waitFor();
+    await goPlay(page, "#game=wumpus&mod=bsd&seed=3");
     const caves = await boxes(page, ".cave");
     await turn(page, () => button(page, "shoot").tap());
     assertUnmoved(caves, await boxes(page, ".cave"));
 
     for (const [link, board] of [
-      ["wumpus&mod=wumpus-fr&set=map%3Drandom&set=caves%3D60", ".caves:has(.stub)"],
+      ["wumpus&mod=wumpus-fr&set=map%3Drandom&set=caves%3D60", ".caves"],
       ["furtrader&mod=furtrader-fr", ".market"],
     ]) {
-      await page.goto(page.url().replace(/#.*/, `#game=${link}&seed=7`));
+      await goPlay(page, `#game=${link}&seed=7`);
       await assertFrench(page.locator(board));
     }
   },

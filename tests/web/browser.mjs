@@ -23,8 +23,17 @@ export function installed(...names) {
 export const chromium = () =>
   process.env.CHROMIUM ?? installed("chromium-headless-shell", "chromium");
 
-export const launch = () =>
-  require("playwright-core").chromium.launch({ executablePath: chromium() });
+// Fewer processes, and no optimising of WebAssembly that is about to be thrown away.
+export const THRIFTY = [
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  "--js-flags=--wasm-tiering-budget=100000000 --single-threaded-gc",
+];
+
+export const launch = (args = []) =>
+  require("playwright-core").chromium.launch({ executablePath: chromium(), args });
 
 export const answerBox = (page) => page.getByLabel("Answer", { exact: true });
 export const button = (page, name) =>
@@ -35,6 +44,22 @@ export const asked = (page) =>
   page
     .locator("[role=log] > :last-child:is(.line-ask, .line-result)")
     .waitFor({ state: "attached" });
+
+/** To another screen in the same tab, which costs far less than a new one. */
+export async function go(page, fragment) {
+  const before = await page.locator("main").elementHandle();
+  await page.evaluate((to) => {
+    history.pushState(null, "", to);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, fragment);
+  await page.waitForFunction((screen) => !screen.isConnected, before);
+  return page;
+}
+
+export async function goPlay(page, fragment) {
+  await asked(await go(page, fragment));
+  return page;
+}
 
 /** Does something that adds to the story, and waits for the question after it. */
 export async function turn(page, action) {

@@ -1,9 +1,9 @@
 // Maps and sheets on the page.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { asked, button, turn, type } from "./browser.mjs";
+import { asked, button, goPlay, turn, type } from "./browser.mjs";
 import { HOME, typein, write } from "./terminal.mjs";
-import { choose, draft, rewrite, sees, story, visit } from "./visitor.mjs";
+import { choose, draft, linkOf, rewrite, sees, story, visit } from "./visitor.mjs";
 
 const CAVE = "Hall --- 2 --- 3 --- 4\n|                    |\nWell --- 5 --- 6 --- 7\n";
 const PRICES = "Prices\nName;Low;High;Start\nRenard argenté;90;1.500;3\n";
@@ -27,11 +27,6 @@ async function placeOf(page, name) {
   );
 }
 
-async function linkOf(page) {
-  await button(page, "Share").click();
-  return new URL(await page.getByLabel("Link").inputValue()).hash;
-}
-
 visit(
   "a dropped drawing is played where it was drawn, and its link carries it",
   async ({ play }) => {
@@ -47,8 +42,8 @@ visit(
     assert.deepEqual([hall[0], well[0], four], [0, 0, [100, hall[1]]]);
     assert.ok(well[1] > hall[1]);
     await asked(page);
-    const friend = await play(await linkOf(page));
-    assert.equal(await story(friend), await story(page));
+    const told = await story(page);
+    assert.equal(await story(await goPlay(page, await linkOf(page))), told);
   },
 );
 
@@ -69,13 +64,13 @@ visit("a sheet is chosen under Set up, and stays when that is opened again", asy
   await sees(page, "3 Renard argenté");
 });
 
-visit("a terminal's save brings its map from any folder into a link", async ({ open, play }) => {
+visit("a terminal's save brings its map from any folder into a link", async ({ open }) => {
   write("maps/cave.txt", CAVE);
   typein(["wumpus", "map=@maps/cave.txt", "--seed=1", "--save=drawn.save"]);
   const page = await open();
   await choose(page, "Open a save or a script", join(HOME, "drawn.save"));
   await asked(page);
-  await placeOf(await play(await linkOf(page)), "Well");
+  await placeOf(await goPlay(page, await linkOf(page)), "Well");
 });
 
 visit(

@@ -10,7 +10,7 @@ const ofType = (events, ...types) => events.filter((event) => types.includes(eve
 const lineOf = ({ answer }) => [answer].flat().join(" ");
 
 const MOST_LINES = 60;
-const COMMANDS = ["/hint", "/rules", "?", "no such answer", "/undo"];
+const COMMANDS = ["/rules", "?", "no such answer", "/undo"];
 
 /** What --json has, without what is the terminal's or the page's own. */
 function comparable(events) {
@@ -41,10 +41,12 @@ for (const listing of listings) {
       [2, "random"],
       ["18446744073709551615", "random"],
     ]) {
-      const words = [...setupOf(listing), `--seed=${seed}`];
-      const answers = ofType(typein([...words, `--bot=${bot}`]), "answer").map(lineOf);
-      const lines = [...COMMANDS, ...answers.slice(0, MOST_LINES)];
-      lines.splice(-1, 0, "/hint");
+      const setup = [...setupOf(listing), `--seed=${seed}`];
+      const answers = ofType(typein([...setup, `--bot=${bot}`]), "answer").map(lineOf);
+      const words = [...setup, "--effort=1"]; // a mod's hints have a second opinion
+      const hints = bot === "best" || !listing.game ? ["/hint"] : []; // which are most of the cost
+      const lines = [...hints, ...COMMANDS, ...answers.slice(0, MOST_LINES)];
+      lines.splice(-1, 0, ...hints);
       const expected = comparable(typein(words, lines));
       const events = [
         ["start", ...words, "--json"],
@@ -112,6 +114,11 @@ test("every character is as wide as in the terminal", async () => {
     end`);
   assert.equal(ofType(page, "say")[0].text, "12");
   assert.deepEqual(ofType(page, "say"), ofType(terminal, "say"));
+});
+
+test("of a flood of lines the last are kept", async () => {
+  const [page, terminal] = await playedInBoth("for n = 1, 30000 do game:say(tostring(n)) end");
+  assert.deepEqual(page, terminal.toSpliced(1, 28000));
 });
 
 test("a simulation gives the terminal's figures", async () => {

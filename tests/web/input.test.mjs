@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { answerBox, asked, button, PHONE, ROOT, turn, type } from "./browser.mjs";
+import { answerBox, button, goPlay, PHONE, ROOT, turn, type } from "./browser.mjs";
 import { machine } from "./engine.mjs";
 import { filesField, story, visit } from "./visitor.mjs";
 
@@ -101,12 +101,6 @@ async function middle(target) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-async function goTo(page, fragment, title) {
-  await page.evaluate((hash) => (location.hash = hash), fragment);
-  await page.getByRole("heading", { name: title }).waitFor();
-  await asked(page);
-}
-
 visit("a double click or a held key is one answer, and a deal has one amount", async ({ play }) => {
   const page = await play(POST);
   const { mouse, keyboard } = page;
@@ -148,7 +142,7 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
   await type(page, "same");
   assert.match(await story(page), /^You lead your pack-horses/);
 
-  await goTo(page, "#game=hurkle&seed=1", "Hurkle");
+  await goPlay(page, "#game=hurkle&seed=1");
   const [picture, panel] = [page.locator(".picture pre"), page.locator(".scene")];
   const [drawn, room] = [await picture.boundingBox(), await panel.boundingBox()];
   assert.ok(drawn.width > 0.8 * room.width && drawn.width < room.width);
@@ -158,7 +152,7 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
   assert.deepEqual(await given(page), ["3,4", "5,5"]);
   assert.equal(await page.locator(".pick[tabindex='0']").count(), 1);
 
-  await goTo(page, `#game=doors&${filesField({ "doors.lua": DOORS })}`, "Doors");
+  await goPlay(page, `#game=doors&${filesField({ "doors.lua": DOORS })}`);
   assert.equal(await page.locator(".pick .good").innerText(), "宝の間");
   const busy = await button(page, "Hint").evaluate(async (hint) => {
     hint.click();
@@ -222,7 +216,7 @@ visit(
     await inSightBothWays();
 
     const bats = "&set=start%3D1&set=bats_at%3D2,3&set=pits_at%3D10,17";
-    await goTo(page, `#game=wumpus&mod=yob&seed=1${bats}`, "Hunt the Wumpus");
+    await goPlay(page, `#game=wumpus&mod=yob&seed=1${bats}`);
     await type(page, "2");
     assert.match(await story(page), /super bat/);
     await inSightBothWays();
@@ -230,7 +224,7 @@ visit(
     await button(page, "stop").waitFor();
     await inSightBothWays();
 
-    await goTo(page, "#game=taxman", "Taxman");
+    await goPlay(page, "#game=taxman");
     await type(page, "no");
     const expected = page.locator(".expected");
     assert.match(await expected.innerText(), /from 1 to 100,000/);
@@ -238,7 +232,7 @@ visit(
     await type(page, "40");
     await inSightBothWays();
 
-    await goTo(page, "#game=mugwump&seed=1", "Mugwump");
+    await goPlay(page, "#game=mugwump&seed=1");
     await turn(page, () => button(page, "3,4").tap());
     await inSightBothWays();
   },

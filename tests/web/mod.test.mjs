@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { asked, button, turn, type } from "./browser.mjs";
+import { asked, button, go, turn, type } from "./browser.mjs";
 import { typein, write } from "./terminal.mjs";
 import { draft, editor, rewrite, sees, story, visit } from "./visitor.mjs";
 
@@ -85,8 +85,8 @@ visit("a draft and its game survive a reload, and an edit in another tab", async
   await run(page);
   await rewrite(other, taxman("-- third"));
   await sees(other, "your changes here are kept as my-taxman-2");
-  await sees(await open("#/workshop/my-taxman"), "-- second");
-  await sees(await open("#/workshop/my-taxman-2"), "-- third");
+  await sees(await go(other, "#/workshop/my-taxman"), "-- second");
+  await sees(await go(page, "#/workshop/my-taxman-2"), "-- third");
 });
 
 visit("a warning is shown, but does not stand in the way of sharing", async ({ open }) => {
@@ -97,9 +97,9 @@ visit("a warning is shown, but does not stand in the way of sharing", async ({ o
 });
 
 visit("each template runs, and so does a copy of a mod with many files", async ({ open }) => {
-  await sees(await draft(open, /^An ordinary/), "Your guess?");
-  await draft(open, /^A new game/);
-  const page = await draft(open, /^deep-caves/);
+  const page = await draft(open, /^An ordinary/);
+  await sees(page, "Your guess?");
+  for (const from of [/^A new game/, /^deep-caves/]) await draft(() => go(page, "#/"), from);
   await page.getByLabel("File").selectOption("my-deep-caves/goblin.lua");
   await rewrite(page, "\nreturn return");
   await page.getByLabel("File").selectOption("my-deep-caves/init.lua");

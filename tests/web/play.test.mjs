@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { answerBox, asked, button, DESKTOP, PHONE, turn, type } from "./browser.mjs";
+import { answerBox, asked, button, DESKTOP, go, goPlay, PHONE, turn, type } from "./browser.mjs";
 import { filesField, sees, story, visit, withMod } from "./visitor.mjs";
 
 const CAVES =
@@ -7,7 +7,7 @@ const CAVES =
 const SIX = "#game=taxman&set=size%3D6";
 
 const click = (page, name) => turn(page, () => button(page, name).click());
-const scores = async (open) => (await open("#/scores")).locator(".bests");
+const scores = async (page) => (await go(page, "#/scores")).locator(".bests");
 
 visit("Wumpus is won by clicking, with warnings, odds and the reveal", async ({ play }) => {
   const page = await play(CAVES);
@@ -35,7 +35,7 @@ visit("caves are clicked by name, and on a map too large to show", async ({ play
   await click(named, "Crystal Hall");
   assert.match(await story(named), /You are in Crystal Hall/);
 
-  const large = await play("#game=wumpus&seed=1&set=map%3Drandom&set=caves%3D5000");
+  const large = await goPlay(named, "#game=wumpus&seed=1&set=map%3Drandom&set=caves%3D5000");
   await sees(large, /of 5,000 caves/);
   await turn(large, () => large.locator(".cave.open").first().click());
   assert.equal(await large.locator(".cave.visited").count(), 2);
@@ -86,14 +86,14 @@ visit(
     await type(hurkle, "0 0");
     assert.notEqual(await hurkle.getByLabel("Picture").innerText(), before);
 
-    const canary = await play("#game=wumpus&seed=3&mod=canary");
+    const canary = await goPlay(hurkle, "#game=wumpus&seed=3&mod=canary");
     await click(canary, "canary");
     await click(canary, "2");
     assert.match(await story(canary), /canary/);
 
     const drawing =
       'draw = function(base, ...) local l = base(...); l[#l + 1] = "Oil: 9"; return l end';
-    const lamp = await play(withMod("wumpus", `return { game = "wumpus", ${drawing} }`));
+    const lamp = await goPlay(hurkle, withMod("wumpus", `return { game = "wumpus", ${drawing} }`));
     assert.equal(await lamp.getByLabel("Picture").innerText(), "Oil: 9");
     assert.equal(await lamp.locator(".cave").count(), 20);
   },
@@ -106,7 +106,7 @@ visit("an ordinary Lua program is played", async ({ play }) => {
   assert.match(await story(page), /Name\?\s+Ada\s+Hello, Ada\s+The program has ended/);
 });
 
-visit("hint, undo and rules have buttons, and mark the score", async ({ play, open }) => {
+visit("hint, undo and rules have buttons, and mark the score", async ({ play }) => {
   const page = await play(SIX);
   await button(page, "Rules").click();
   await sees(page.getByRole("dialog"), "We start with the numbers 1 to 6");
@@ -115,10 +115,10 @@ visit("hint, undo and rules have buttons, and mark the score", async ({ play, op
   for (const name of ["Undo", "Hint", "Do that"]) await click(page, name);
   assert.match(await story(page), /Took back: 4[^]*You take 5/);
   await type(page, "4 6");
-  assert.match(await (await scores(open)).innerText(), /Won 1 of 1[^]*15 of 15[^]*undo, hint/);
+  assert.match(await (await scores(page)).innerText(), /Won 1 of 1[^]*15 of 15[^]*undo, hint/);
 });
 
-visit("a reload goes on, and scores a finished game only once", async ({ play, open }) => {
+visit("a reload goes on, and scores a finished game only once", async ({ play }) => {
   const page = await play(SIX);
   for (const line of ["5", "4", "6"]) {
     await type(page, line);
@@ -127,7 +127,7 @@ visit("a reload goes on, and scores a finished game only once", async ({ play, o
     await asked(page);
     assert.equal((await story(page)).replace(/\s+/g, " "), before);
   }
-  assert.match(await (await scores(open)).innerText(), /Won 1 of 1/);
+  assert.match(await (await scores(page)).innerText(), /Won 1 of 1/);
 });
 
 visit("two tabs on one game each keep their own", async ({ play, open }) => {
@@ -183,14 +183,16 @@ for (const [fault, script] of Object.entries(FAULTS)) {
 visit(
   "the game of the day goes on where it was left, makes a streak, and counts once",
   async ({ open }) => {
+    const page = await open("#/about");
     const ticket = async (state) => {
-      const page = await open();
+      await go(page, "#/");
       await page.getByRole("link", { name: new RegExp(`^Fur Trader ${state}`) }).click();
       await asked(page);
       return page;
     };
     await type(await ticket("Not played yet"), "sleep");
-    const page = await ticket("Begun");
+    await page.reload();
+    await ticket("Begun");
     assert.deepEqual(await page.locator(".line-answer").allInnerTexts(), ["sleep"]);
     await type(page, "retire");
     assert.match(
@@ -214,7 +216,7 @@ visit("a level that is won leads to the next, from the home screen too", async (
   await button(page, /on to the next level/).click();
   await asked(page);
   assert.match(await story(page), /^Rung 2 of 12/);
-  const linked = await play("#game=taxman&mod=ladder");
+  const linked = await goPlay(page, "#game=taxman&mod=ladder");
   assert.match(await story(linked), /^Rung 2 of 12[^]*the level that you had reached/);
 });
 

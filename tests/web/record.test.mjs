@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { asked, button, DESKTOP, ROOT, type } from "./browser.mjs";
+import { asked, button, DESKTOP, go, goPlay, ROOT, type } from "./browser.mjs";
 import { HOME, typedAt, typein } from "./terminal.mjs";
 import { choose, downloaded, editor, sees, story, visit, withMod } from "./visitor.mjs";
 
@@ -17,11 +17,6 @@ const cards = (page) => page.locator(".shelf button:first-child");
 async function goHome(page) {
   await page.getByRole("link", { name: "typein" }).click();
   await ticket(page).waitFor();
-}
-
-async function go(page, fragment) {
-  await page.evaluate((hash) => void (location.hash = hash), fragment);
-  await asked(page);
 }
 
 /** The day, the name, what is typed, and whether the game is then thrown away. */
@@ -53,7 +48,7 @@ function onTerminal([day, name, lines, discard]) {
 async function onPage(page, [day, name, lines, discard]) {
   await page.clock.setFixedTime(noonOf(day));
   await page.getByLabel("Your name").fill(name);
-  await go(page, DAILY);
+  await goPlay(page, DAILY);
   await type(page, ...lines.flatMap((line) => (line === "/restart" ? [line, "yes"] : line)));
   const shared = lines.includes("retire")
     ? await page.getByLabel("Your result").inputValue()
@@ -119,13 +114,13 @@ visit("a friend's daily stays theirs, and has one card however it is opened", as
 visit("a best score opens its game, whose save is named when it is handed in", async ({ open }) => {
   const page = await open();
   await page.getByLabel("Your name").fill("Ann");
-  await go(page, "#game=taxman");
+  await goPlay(page, "#game=taxman");
   await type(page, "no", "6", "5");
   await goHome(page);
   await button(page, /^Taxman Ann · size 6 · 3 turns in/).click();
   await asked(page);
   await type(page, "4 6");
-  const scores = await open("#/scores");
+  const scores = await go(page, "#/scores");
   await button(scores, /15 of 15 Won Ann/).click();
   await button(scores, "Hand it in").click();
   await scores.getByLabel("Name on the save").fill("Zoé B.");
@@ -175,7 +170,7 @@ visit(
     await sees(editor(page), "Zoé’s tax");
     await sees(page.getByRole("log"), "You take 7");
 
-    const scores = await open("#/scores");
+    const scores = await go(page, "#/scores");
     await sees(scores, "size 12");
     await button(scores, /15 of 15 Won/).click();
     await sees(scores, "15 of a possible 15");
@@ -187,5 +182,8 @@ visit("a link of version 1.1 is played, though its set-up is refused today", asy
   assert.match(await story(ladder), /^Rung 1 of 12[^]*as it used to be[^]*size=30 would have no/);
   const mod = `return { game = "wumpus", declare = { rules = { fly = function() return "Bzz" end } },
     rules = { setup = function(base, game) base(game) game:say(game.rules.fly(game)) end } }`;
-  assert.match(await story(await play(withMod("wumpus", mod))), /Bzz[^]*rules.fly exists already/);
+  assert.match(
+    await story(await goPlay(ladder, withMod("wumpus", mod))),
+    /Bzz[^]*rules.fly exists already/,
+  );
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { asked, button } from "./browser.mjs";
+import { asked, button, goPlay } from "./browser.mjs";
 import { write } from "./terminal.mjs";
 import { filesField, sees, visit } from "./visitor.mjs";
 
@@ -11,11 +11,6 @@ visit("Set up shows what will be played", async ({ play }) => {
   const page = await play(`#game=wumpus&set=map%3Dmobius&mod=twist&${MOBIUS}`);
   const field = (key) => page.getByLabel(key, { exact: true });
   const ready = () => button(page, "Start this game").and(page.locator(":enabled")).waitFor();
-  async function setUp(link) {
-    await page.evaluate((hash) => void (location.hash = hash), link);
-    await page.getByRole("heading", { name: /^Fur Trader/ }).waitFor();
-    await button(page, "Set up").click();
-  }
   async function start() {
     await button(page, "Start this game").click();
     await page.getByRole("dialog").waitFor({ state: "detached" });
@@ -31,7 +26,8 @@ visit("Set up shows what will be played", async ({ play }) => {
   await ready();
   assert.equal(await field("map").evaluate((it) => it.selectedOptions[0]?.text), "mobius");
 
-  await setUp("#game=furtrader&daily=2026-12-25");
+  await goPlay(page, "#game=furtrader&daily=2026-12-25");
+  await button(page, "Set up").click();
   await page.getByLabel(/^furtrader-fr/).check();
   await ready();
   assert.ok(await field("cash").isDisabled());

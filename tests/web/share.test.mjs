@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { answerBox, asked, button, ROOT, type } from "./browser.mjs";
+import { answerBox, asked, button, go, goPlay, ROOT, type } from "./browser.mjs";
 import { HOME, typein, write } from "./terminal.mjs";
 import {
   choose,
@@ -10,6 +10,7 @@ import {
   draft,
   editor,
   filesField,
+  linkOf,
   rewrite,
   sees,
   story,
@@ -21,20 +22,14 @@ const OPEN = "Open a save or a script";
 const GREETER =
   'return { game = "taxman", settings = { size = 9 }, text = { greeting = "Ça va, 你好?" } }';
 
-async function linkOf(page) {
-  await button(page, "Share").click();
-  return new URL(await page.getByLabel("Link").inputValue()).hash;
-}
-
-for (const { link, answers, says } of JSON.parse(
-  readFileSync(`${ROOT}/tests/web/links.json`, "utf8"),
-)) {
-  visit(`the frozen link ${link.slice(0, 50)} opens`, async ({ play }) => {
-    const page = await play(link);
-    await type(page, ...answers);
-    for (const text of says) assert.ok((await story(page)).includes(text), text);
-  });
-}
+visit("the frozen links open", async ({ open }) => {
+  const page = await open("#/about");
+  const frozen = JSON.parse(readFileSync(`${ROOT}/tests/web/links.json`, "utf8"));
+  for (const { link, answers, says } of frozen) {
+    await type(await goPlay(page, link), ...answers);
+    for (const text of says) assert.ok((await story(page)).includes(text), `${link}: ${text}`);
+  }
+});
 
 visit(
   "a link starts the same game, with its set-up answers and none of its moves",
@@ -48,7 +43,7 @@ visit(
       link,
       /^#link=2&game=taxman&seed=\d+&set=missing%3D5&set=size%3D40&mod=factor-monster&end$/,
     );
-    const friend = await play(link);
+    const friend = await goPlay(page, link);
     assert.equal(await friend.locator(".tiles").innerText(), numbers);
     assert.equal(await friend.locator(".line-answer").count(), 0);
   },
@@ -58,7 +53,6 @@ visit("a link carries a draft, and opening one never replaces a draft", async ({
   const page = await draft(open, /^Taxman/);
   await rewrite(page, GREETER);
   const link = await linkOf(page);
-  await page.keyboard.press("Escape");
   await rewrite(page, GREETER.replace("Ça va", "Mine"));
 
   const friend = await play(link);
@@ -66,7 +60,7 @@ visit("a link carries a draft, and opening one never replaces a draft", async ({
   await button(friend, "Mod").click();
   await friend.getByRole("heading", { name: "my-taxman-2" }).waitFor();
   assert.equal(await editor(friend).innerText(), GREETER);
-  await sees(await open("#/workshop/my-taxman"), "Mine, 你好?");
+  await sees(await go(friend, "#/workshop/my-taxman"), "Mine, 你好?");
 });
 
 visit("a game is exported as a page of its own", async ({ play }) => {
@@ -80,7 +74,6 @@ visit("a game is exported as a page of its own", async ({ play }) => {
   await asked(own);
   assert.match(await story(own), /Ça va[^]*You take 7/);
   const first = await linkOf(own);
-  await button(own, "Close").click();
   await own.getByRole("link", { name: "typein" }).click();
   await own.getByRole("link", { name: "Play a new game" }).click();
   await sees(own, "Ça va");
@@ -88,22 +81,19 @@ visit("a game is exported as a page of its own", async ({ play }) => {
   assert.equal(new Set(["3", ...seeds]).size, 3);
 });
 
-visit(
-  "saves go to the terminal and come back, as Windows saves them too",
-  async ({ open, play }) => {
-    const page = await play(withMod("taxman", GREETER));
-    await type(page, "7", "9", "/undo");
-    await button(page, "Share").click();
-    await downloaded(page, "Download the save", join(HOME, "a.save"));
-    assert.equal(typein(["resume", "a.save"], ["4"]).at(-1).view.player, 11);
+visit("saves go to the terminal and come back, as Windows saves them too", async ({ play }) => {
+  const page = await play(withMod("taxman", GREETER));
+  await type(page, "7", "9", "/undo");
+  await button(page, "Share").click();
+  await downloaded(page, "Download the save", join(HOME, "a.save"));
+  assert.equal(typein(["resume", "a.save"], ["4"]).at(-1).view.player, 11);
 
-    const text = readFileSync(join(HOME, "a.save"), "utf8").replaceAll("\n", "\r\n");
-    const back = await open();
-    await choose(back, OPEN, write("windows.save", `\ufeff${text}`));
-    await sees(back, "You have 11");
-    assert.match(await linkOf(back), /&mod=gift&files=/);
-  },
-);
+  const text = readFileSync(join(HOME, "a.save"), "utf8").replaceAll("\n", "\r\n");
+  const back = await go(page, "#/");
+  await choose(back, OPEN, write("windows.save", `\ufeff${text}`));
+  await sees(back, "You have 11");
+  assert.match(await linkOf(back), /&mod=gift&files=/);
+});
 
 visit("scripts come from files and folders, and go to the terminal", async ({ open }) => {
   const page = await open();
@@ -114,7 +104,7 @@ visit("scripts come from files and folders, and go to the terminal", async ({ op
 
   write("two/init.lua", 'return require("part")');
   write("two/part.lua", GREETER);
-  const folder = await open();
+  const folder = await go(page, "#/");
   await choose(folder, "Open a folder", join(HOME, "two"));
   await sees(folder.getByRole("log"), "Ça va, 你好?");
   assert.equal(await downloaded(folder, "Download", join(HOME, "two.zip")), "two.zip");
@@ -122,6 +112,7 @@ visit("scripts come from files and folders, and go to the terminal", async ({ op
 });
 
 visit("a bad link is refused, by its cause", async ({ open }) => {
+  const page = await open("#/about");
   const whole = withMod("taxman", GREETER);
   for (const [link, cause] of [
     [whole.slice(0, -3), "cut off or damaged"],
@@ -137,9 +128,8 @@ visit("a bad link is refused, by its cause", async ({ open }) => {
     ["#game=taxman&daily=2026-02-30", /^daily needs a date/i],
     ["#seed=7", "names no game"],
   ]) {
-    const page = await open(link);
+    await go(page, link);
     await sees(page.getByRole("main").getByRole("alert"), cause);
-    await page.close();
   }
 });
 

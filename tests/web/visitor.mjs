@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { asked, button, DESKTOP, launch, PAGE } from "./browser.mjs";
+import { asked, button, DESKTOP, launch, PAGE, THRIFTY } from "./browser.mjs";
 
 const PATIENCE_MS = 60_000; // nothing here is timed: this only ends a wait that is in vain
 
@@ -12,7 +12,7 @@ const PATIENCE_MS = 60_000; // nothing here is timed: this only ends a wait that
 export const HOSTED = "http://localhost/typein.html";
 
 let browser;
-before(async () => (browser = await launch()));
+before(async () => (browser = await launch(THRIFTY)));
 after(() => browser.close());
 
 /** `body` gets `open(fragment)`, which returns a new tab, and the profile. */
@@ -60,6 +60,14 @@ export const filesField = (files) =>
 
 export const withMod = (game, text) =>
   `#game=${game}&seed=3&mod=gift&${filesField({ "gift.lua": text })}`;
+
+/** The fragment that Share gives. */
+export async function linkOf(page) {
+  await button(page, "Share").click();
+  const link = new URL(await page.getByLabel("Link").inputValue()).hash;
+  await button(page, "Close").click();
+  return link;
+}
 
 export async function choose(page, label, path) {
   const [chooser] = await Promise.all([

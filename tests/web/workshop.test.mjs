@@ -1,24 +1,16 @@
 // Drafts among other drafts and among friends. mod.test.mjs has the editor and one draft.
 import assert from "node:assert/strict";
 import { gunzipSync } from "node:zlib";
-import { asked, button, PHONE, turn, type } from "./browser.mjs";
+import { asked, button, go, PHONE, turn, type } from "./browser.mjs";
 import { typein, write } from "./terminal.mjs";
-import { draft, editor, rewrite, sees, story, visit, withMod } from "./visitor.mjs";
+import { draft, editor, linkOf, rewrite, sees, story, visit, withMod } from "./visitor.mjs";
 
 const run = (page) => turn(page, () => button(page, "Run").click());
 const marked = (page, hasText) =>
   page.locator(".cm-line:has(.cm-lintRange-error)", { hasText }).waitFor();
 const named = (page, name) => page.getByRole("heading", { name: `${name} in the` }).waitFor();
-const go = (page, fragment) => page.evaluate((to) => (location.hash = to), fragment);
 const asking = (words, more = "") =>
   `return { game = "taxman", settings = { size = 9 }, text = { ask_take = ${words} },\n${more} }`;
-
-async function linkOf(page) {
-  await button(page, "Share").click();
-  const link = new URL(await page.getByLabel("Link").inputValue()).hash;
-  await button(page, "Close").click();
-  return link;
-}
 
 /** As from the desktop, onto the editor. */
 async function dropScript(page, name, text, opened = name) {

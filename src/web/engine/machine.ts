@@ -17,11 +17,15 @@ export async function newMachine(
   const read = (path: string) =>
     new TextDecoder().decode(runtime.FS.readFile(path, { encoding: "binary" }));
 
+  // Each Worker writes every shipped script, and Emscripten is slow to encode and to find a folder.
+  const [encoder, folders] = [new TextEncoder(), new Set<string>()];
   function write(folder: string, files: Files) {
     for (const [name, data] of Object.entries(files)) {
       const path = `${folder}/${name}`;
-      runtime.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      runtime.FS.writeFile(path, data);
+      const parent = path.slice(0, path.lastIndexOf("/"));
+      if (!folders.has(parent)) runtime.FS.mkdirTree(parent);
+      folders.add(parent);
+      runtime.FS.writeFile(path, typeof data === "string" ? encoder.encode(data) : data);
     }
   }
   write("/typein", scripts);

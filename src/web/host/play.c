@@ -166,6 +166,7 @@ static void tell_open_tries(void) {
 
 void page_start(Request request) {
   Buffer text = {0};
+  table.playing.options.vm.effort = request.effort;
   if (playing_start(playing_for(request), &request.wish, &text)) return;
   if (request.from_link) link_1_forgive(&table.playing, &text);
   table.views = request.views;
