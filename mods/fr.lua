@@ -77,6 +77,7 @@ return {
     see_commands = "/aide en donne la liste.",
     see_help = "/aide donne la liste des commandes.",
     commands = "Plusieurs réponses peuvent tenir sur une ligne. À tout moment :",
+    commands_alone = "À chaque question :",
     about_help = "expliquer cette question",
     about_rules = "comment jouer",
     about_look = "montrer le jeu",
@@ -102,13 +103,19 @@ return {
     no_advisor = "Pas de conseil.",
     hint_second = "Un second avis : {answer}. {reason}",
     think_wins = "Cela gagne environ {wins} fois sur {of} dans les parties que j'ai imaginées, "
-      .. "contre {others} pour {other}.",
+      .. "contre {others} pour « {other} ».",
     think_scores = "Cela rapporte environ {score} dans les parties que j'ai imaginées, contre "
-      .. "{others} pour {other}.",
+      .. "{others} pour « {other} ».",
     think_level = "Cela gagne environ {wins} fois sur 100 dans les parties que j'ai imaginées, "
-      .. "à peu près comme {other}.",
+      .. "à peu près comme « {other} ».",
     think_way = "La meilleure partie que j'ai imaginée commence ainsi, et gagne avec un score de "
       .. "{score}.",
+    think_sure = "La meilleure partie que j'ai imaginée commence ainsi, et gagne.",
+    think_draw = "Je n'ai pas trouvé comment gagner. La meilleure partie que j'ai imaginée "
+      .. "commence ainsi, et elle est nulle.",
+    think_long_shot = "Je n'ai gagné presque aucune des parties que j'ai imaginées : c'est un pari.",
+    think_final = "Cela met fin à la partie.",
+    think_guessed = "Une question à venir n'a pas de bornes : je n'ai pu qu'y répondre au hasard.",
     think_no_way = "Je n'ai pas trouvé comment gagner. La meilleure partie que j'ai imaginée "
       .. "commence ainsi, pour un score de {score}.",
     think_telling = "Aucune réponse n'a fait beaucoup mieux dans les parties que j'ai imaginées, "
@@ -120,7 +127,7 @@ return {
     think_endless = "Aucune partie que j'ai imaginée n'a pris fin : c'est donc au hasard.",
     think_none = "Je n'ai pas pu imaginer la partie jusqu'à cette question.",
     think_misfit = "Aucune partie que j'ai pu imaginer ne s'accorde avec tout ce que vous avez vu.",
-    think_unbounded = "La question n'a pas de bornes : je ne peux pas en essayer les réponses.",
+    think_unbounded = "Il manque une borne à la question : je ne peux pas en essayer les réponses.",
     think_failed = "Une partie imaginée a rencontré une erreur, que je compte comme une défaite : "
       .. "{message}",
     thinking = "Réflexion",

@@ -49,6 +49,7 @@ def environment(home, **more):
 def with_little_effort(words, typed):
     """A hint may come from `think`, which takes a second unless it is told otherwise."""
     told = any(word.startswith(("--effort", "--bot")) for word in words)
+    told |= not {"replay", "help", "list", "sim", "check"}.isdisjoint(words[1:2])
     return [*words, "--effort=1"] if b"/hint" in typed and not told else words
 
 
@@ -127,7 +128,7 @@ class Talk:
 
     def __init__(self, case, words, **options):
         self.process = subprocess.Popen(
-            [str(TYPEIN), *map(str, words), "--json"],
+            with_little_effort([str(TYPEIN), *map(str, words), "--json"], b"/hint"),
             cwd=case.home,
             env=environment(case.home),
             stdin=subprocess.PIPE,

@@ -25,7 +25,7 @@ static const char USAGE[] =
     "  typein map [GAME]           draw a cave map; --dot prints it for Graphviz\n"
     HEADING("Playing")
     "  --mod NAME|FILE   apply a mod; repeat it to stack them\n"
-    "  --classic         GAME is an ordinary Lua program, with print and io.read\n"
+    "  --classic         GAME is an ordinary Lua program: a file, or its folder\n"
     "  --seed N|WORD     the same seed and answers give the same game\n"
     "  --daily[=DATE]    the game of the day, the same for everyone\n"
     "  --name NAME       your name, for the save and the scores\n"

@@ -38,7 +38,7 @@ Reading dialog_ask(Console *console, Game *game, const Question *question, Line 
     if (game && line->command != COMMAND_HELP && line->command != COMMAND_EXPLAIN) return reading;
     Buffer help = {0};
     explain_question(&help, question);
-    if (game) explain_commands(&help, question->language, line->command == COMMAND_HELP);
+    if (game) explain_commands(&help, question, line->command == COMMAND_HELP);
     reply(console, game, EVENT_INFO, &help);
     buffer_free(&help);
   }

@@ -6,7 +6,7 @@ static void explain(Output *output, const Question *question, bool in_full) {
   Buffer text = {0};
   vm_mark(output->vm);
   explain_question(&text, question);
-  explain_commands(&text, question->language, in_full);
+  explain_commands(&text, question, in_full);
   if (output_restore(output)) output_tell(output, EVENT_INFO, "help", text.data);
   buffer_free(&text);
 }

@@ -149,9 +149,11 @@ void explain_question(Buffer *out, const Question *question) {
   buffer_free(&example);
 }
 
-void explain_commands(Buffer *out, const Language *language, bool listed) {
+void explain_commands(Buffer *out, const Question *question, bool listed) {
+  const Language *language = question->language;
+  bool whole_lines = question->kind == QUESTION_TEXT;
   buffer_put(out, listed ? "\n\n" : "\n");
-  PHRASE(out, language, listed ? "commands" : "see_help");
+  PHRASE(out, language, !listed ? "see_help" : whole_lines ? "commands_alone" : "commands");
   Strings names = {0};
   command_add_names(language, &names);
   size_t widest = 0;
@@ -160,7 +162,7 @@ void explain_commands(Buffer *out, const Language *language, bool listed) {
     if (columns > widest) widest = columns;
   }
   for (int i = 0; listed && i < NAMED_COMMANDS; i++) { // with `?` in the place of /help
-    const char *name = i == COMMAND_HELP ? "?" : names.items[i];
+    const char *name = i == COMMAND_HELP && !whole_lines ? "?" : names.items[i];
     char *about = string_printf("about_%s", COMMAND_NAMES[i]);
     buffer_printf(out, "\n  %s%*s", name, (int)(widest + 2 - text_columns(name, strlen(name))), "");
     PHRASE(out, language, about);

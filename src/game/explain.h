@@ -14,6 +14,6 @@ void explain_prompt(Buffer *out, const Question *question);
 void explain_question(Buffer *out, const Question *question);
 
 // What follows that in a game: a list of the commands, or else where to find it.
-void explain_commands(Buffer *out, const Language *language, bool listed);
+void explain_commands(Buffer *out, const Question *question, bool listed);
 
 #endif

@@ -63,11 +63,17 @@ Position playback_position(const Playback *playback) {
                     &playback->given};
 }
 
+#define TOO_LONG "the game ran past the limit of 1,000,000 questions for a bot. Can it end?"
+
 static bool answer_from_bot(Playback *playback, Answer *answer, const char **why) {
   Vm *vm = playback->output->vm;
   if (playback->answered >= LIMIT_QUESTIONS) {
-    return vm_fail(vm, VM_LIMIT,
-                   "the game ran past the limit of 1,000,000 questions for a bot. Can it end?");
+    bool free_text = playback->question->kind == QUESTION_TEXT && !playback->question->legal;
+    return vm_fail(
+        vm, VM_LIMIT,
+        free_text ? TOO_LONG
+            " The bots random and think can only guess at a text question, unless it has `legal`."
+                  : TOO_LONG);
   }
   // A filter that would fail at a player's prompt must fail in a simulation too.
   const Value prompt = TEXT_VALUE(playback->question->prompt), *filtered;

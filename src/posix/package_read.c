@@ -136,6 +136,9 @@ static bool refuse_folder(const Package *package, const char *main, Buffer *erro
   if (file_kind(path) == FILE_LINK) {
     buffer_put(error, " That one is a link out of the folder, which is not followed: copy the "
                       "file in, or link to the whole folder.");
+  } else if (strcmp(main, PROGRAM_MAIN) == 0) {
+    buffer_put(error, " Give that name to the file that starts the program, or add one that says "
+                      "dofile(\"NAME.lua\").");
   } else if (file_exists(program)) {
     buffer_put(error, " Is its " PROGRAM_MAIN " an ordinary Lua program? Then add --classic.");
   }

@@ -155,6 +155,10 @@ char *program_find(const Places *places, const char *given) {
     free(folder);
   }
   strings_free(&folders);
+  char *script = found ? NULL : places_resolve(places, given);
+  if (!found && !script && file_is_folder(given))
+    found = memory_string(given); // to say what it lacks
+  free(script);
   return found;
 }
 

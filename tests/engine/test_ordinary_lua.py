@@ -110,8 +110,8 @@ class Classic(toy.Case):
         program = """print(io.open("mods/toy" .. ".lua"))
         print(os.execute("touch x"), os.getenv("HOME"), io.popen("touch x; echo hi"):read())"""
         lines = self.run_it(program)
-        self.assertEqual([line.split()[0] for line in lines], ["nil", "nil"])
-        self.assertEqual(lines[1].split(), ["nil"] * 3)
+        self.assertEqual([line.split()[0] for line in lines], ["nil", "true"])
+        self.assertEqual(lines[1].split(), ["true", ".", "nil"])
         self.assertFalse((self.home / "x").exists())
         self.write("p.lua", "coroutine.wrap(print)")
         self.assertIn("p.lua:1: `coroutine` is not", self.error("--classic", "p.lua"))

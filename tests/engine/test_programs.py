@@ -161,3 +161,12 @@ class Folder(Case):
         self.assertIn("big.txt is over the limit of 4 MiB", self.error("--classic", "g"))
         self.write("g/big.txt", "\n" * (4 << 20))  # each line takes ten bytes there
         self.assertIn("or 32 MiB", self.error("--classic", "g"))
+
+    def test_a_slip_in_naming_it_is_explained(self):
+        self.files({"hang/hangman.lua": "print(1)", "hs/main.lua": "io.read()"})
+        self.assertIn("dofile(", self.typein("--classic", "hang", status=1).stderr)
+        self.assertIn("a word too many", self.typein("--classic", "hs", "easy", status=2).stderr)
+        self.assertIn("typein --classic hs --daily", self.typein("help", "--classic", "hs").stdout)
+        self.assertNotRegex(
+            self.typein("--classic", "hs", input="/help\n").stdout, r"Several|  \? "
+        )

@@ -98,7 +98,7 @@ class Honesty(Thinking):
         )
         self.assertEqual(
             self.hint(script, effort=10)["why"],
-            "It wins about 7 in 10 of the games that I imagined; stay wins 3.",
+            'It wins about 7 in 10 of the games that I imagined; "stay" wins 3.',
         )
 
     def test_a_lucky_guess_is_not_told_as_a_way_to_win(self):
@@ -107,6 +107,7 @@ class Honesty(Thinking):
         )
         for effort in range(1, 5):
             self.assertNotIn("best game", self.hint(script, effort=effort)["why"])
+        self.assertIn("long shot", self.hint(script, effort=30)["why"])
 
     def test_it_leaves_no_trace(self):
         counting = "count = count + 1 return true"
@@ -179,6 +180,15 @@ class Questions(Thinking):
         for question in "min = 1", 'kind = "text"', 'kind = "number", max = 3':
             self.assertIn("no bounds", self.hint(game(f"game:ask {{ {question} }}"))["text"])
 
+    def test_it_says_when_a_later_question_has_none(self):
+        asks = 'game:ask { kind = "yesno" } and game:ask { kind = "text" } == "friend"'
+        self.assertIn("only guess at that", self.hint(game(f"local won = {asks} {WON}"))["why"])
+
+    def test_it_says_when_its_answer_ends_the_game(self):
+        asks = 'game:ask { kind = "yesno" }'
+        script = game(f"local won = {asks} or {asks} and game.rng:chance(0.5) {WON}")
+        self.assertIn("It ends the game.", self.hint(script)["why"])
+
     def test_it_says_when_there_is_no_end(self):
         hint = self.hint(game("while true do game:ask { min = 1, max = 2 } end"))
         self.assertIn("No game that I imagined came to an end", hint["why"])
@@ -199,6 +209,11 @@ class Trouble(Thinking):
             events = self.events(*words, input="/hint\n1\n", env=HASTE)
             self.assertIn(told, of_type(events, "hint")[0]["why"])
             self.assertEqual(events[-1]["outcome"], "win")
+
+    def test_an_error_that_can_no_longer_happen_is_not_told(self):
+        asks = "game:ask { min = 1, max = 2 }"
+        script = game(f"{asks} assert(game.rng:chance(0.8)) local won = {asks} == 1 {WON}")
+        self.assertNotIn("error", self.hint(script, typed="1\n")["why"])
 
 
 class SecondOpinion(Thinking):

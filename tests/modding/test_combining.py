@@ -181,7 +181,7 @@ class Tests(toy.Case):
         for a, b in itertools.combinations(mods, 2):
             if a["game"] == b["game"] or "*" in (a["game"], b["game"]):
                 a, b = (b, a) if a["game"] == "*" else (a, b)
-                words = [a["name"], "--mod", b["name"], "--games", 1]
+                words = [a["name"], "--mod", b["name"], "--games", 1, "--effort", 1]
                 words += ["turns=30"] * (a["game"] == "furtrader")  # as long as its daily
                 done = self.typein("check", *words, status=None)
                 with self.subTest(words):

@@ -123,7 +123,7 @@ class Finding(toy.Case):
             "name(game) Returns who is greeted.",
             "score(game, n)",
             "hello Hello, {who}.",
-            "(--bot NAME): random",
+            "(--bot NAME): think, random",
             "`filter`",
         ]:
             self.assertIn(part, shown)

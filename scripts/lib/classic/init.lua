@@ -14,8 +14,13 @@ local function nothing() end
 ---Adds what stock Lua has besides, where that is harmless or can be left undone.
 ---@param globals table
 local function add_odds(globals)
-  globals.os.getenv, globals.os.execute, globals.warn = nothing, nothing, nothing
-  globals.math.randomseed = nothing -- --seed does that
+  globals.warn, globals.math.randomseed = nothing, nothing -- --seed does the second
+  function globals.os.execute()
+    return true, "exit", 0
+  end
+  function globals.os.getenv(name)
+    return name == "HOME" and "." or nil
+  end
   function globals.math.pow(x, y)
     return x ^ y
   end

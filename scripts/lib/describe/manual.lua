@@ -1,4 +1,5 @@
 -- `typein help GAME`.
+local host = require("lib.host")
 local loaded = require("lib.load")
 local names = require("lib.mistakes.names")
 local phrases = require("lib.text.host")
@@ -9,12 +10,13 @@ local tabulate = require("lib.text.tabulate")
 local manual = {}
 
 local definition = loaded.definition
+local words = (host.setup.classic and "--classic " or "") .. definition.package.word
 
 ---@param all table what `declarations` returns
 ---@param variants string the names of the game's mods
 ---@return string
 local function first_steps(all, variants)
-  local command, settings = "typein " .. definition.package.word, names.of(definition.settings)
+  local command, settings = "typein " .. words, names.of(definition.settings)
   local rows = { { "Play it", command }, { "The game of the day", command .. " --daily" } }
   if variants ~= "" then
     rows[#rows + 1] = { "A variant, with --mod", variants }
@@ -47,7 +49,7 @@ function manual.first_page(variants)
   local all = reports.declarations()
   local more = "For what each setting means, and all that a mod can change:\ntypein help %s | less"
   local parts = { title_of(all), all.instructions, first_steps(all, variants) }
-  return table.concat(parts, "\n\n") .. "\n\n" .. more:format(definition.package.word)
+  return table.concat(parts, "\n\n") .. "\n\n" .. more:format(words)
 end
 
 ---@param variants string

@@ -49,6 +49,8 @@ end
 local function explain(globals, name, value)
   if name == "unpack" then
     return '"unpack" is not declared. Lua 5.4 calls it table.unpack.'
+  elseif name == "coroutine" then
+    return "`coroutine` is not available to scripts, since typein runs each game as one."
   elseif is_among(WITHHELD, name) then
     local why = "they get no files, processes, clock or code loading, so any mod is safe to run"
     local instead = name == "io" and " Use game:say and game:ask." or ""

@@ -135,6 +135,9 @@ end
 function mistakes.no_table(package, result, example)
   local got = result == nil and "nothing. Did you forget `return`?" or "a " .. type(result) .. "."
   local message = "this file returns %s It must end with a table, as in: return %s"
+  if type(result) == "function" then
+    message = message .. "\nIf it is a bot, it goes after --bot."
+  end
   local _, lines = (host.source(package.main):match("^.*%S") or ""):gsub("\n", "")
   host.fail(message:format(got, example), package.main, lines + 1)
 end

@@ -55,6 +55,7 @@ return {
   see_commands = "/help lists them.",
   see_help = "/help lists the commands.",
   commands = "Several answers can go on one line. At any question:",
+  commands_alone = "At any question:",
   about_help = "explain this question",
   about_rules = "how to play",
   about_look = "draw the game",
@@ -79,11 +80,18 @@ return {
   hint_misfit = "No hint: the advisor's answer does not fit this question. {reason}",
   no_advisor = "No hint.",
   hint_second = "A second opinion: {answer}. {reason}",
-  think_wins = "It wins about {wins} in {of} of the games that I imagined; {other} wins {others}.",
-  think_scores = "It scores about {score} in the games that I imagined; {other} scores {others}.",
-  think_level = "It wins about {wins} in 100 of the games that I imagined, and {other} does much "
-    .. "the same.",
+  think_wins = "It wins about {wins} in {of} of the games that I imagined; "
+    .. '"{other}" wins {others}.',
+  think_scores = "It scores about {score} in the games that I imagined; "
+    .. '"{other}" scores {others}.',
+  think_level = 'It wins about {wins} in 100 of the games that I imagined, and "{other}" does '
+    .. "much the same.",
   think_way = "The best game that I imagined starts so, and wins with a score of {score}.",
+  think_sure = "The best game that I imagined starts so, and wins.",
+  think_draw = "I found no way to win. The best game that I imagined starts so, and is drawn.",
+  think_long_shot = "I won hardly any of the games that I imagined, so this is a long shot.",
+  think_final = "It ends the game.",
+  think_guessed = "A later question has no bounds, so I could only guess at that.",
   think_no_way = "I found no way to win. The best game that I imagined starts so, and scores "
     .. "{score}.",
   think_telling = "No answer did much better in the games that I imagined, and this one should "
@@ -94,7 +102,7 @@ return {
   think_endless = "No game that I imagined came to an end, so this is only a guess.",
   think_none = "I could not imagine the game up to this question.",
   think_misfit = "No game that I could imagine fits all that you have seen.",
-  think_unbounded = "The question has no bounds, so I can't try its answers.",
+  think_unbounded = "The question has no bounds, or only one, so I can't try its answers.",
   think_failed = "An imagined game met an error, which I count as a loss: {message}",
   thinking = "Thinking",
   stopped = "Stopped.",

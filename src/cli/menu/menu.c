@@ -178,7 +178,8 @@ int cli_play(Cli *cli) {
   char *path = places_resolve(&cli->player.places, game);
   bool found = path; // or else it may be a misspelt command, and that is the thing to say
   free(path);
-  if (cli->argument_count == 1 || !found) return cli_play_game(cli, game);
+  if (cli->argument_count == 1 || !(found || cli->options.given[FLAG_CLASSIC]))
+    return cli_play_game(cli, game);
   if (cli->options.given[FLAG_DAILY] && daily_parse(cli->arguments[1], &(int64_t){0}))
     return cli_fail(cli, EXIT_USAGE, "write that as --daily=%s", cli->arguments[1]);
   Choice choice = {.game = memory_string(game)};

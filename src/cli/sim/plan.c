@@ -89,6 +89,9 @@ static int add_rival(Plan *plan, const char *text) {
       stray = flag_name(flag);
   }
   const char *bot = changes.given[FLAG_BOT] ? changes.given[FLAG_BOT] : plan->study->trials->bot;
+  for (size_t i = 0; !stray && i < changes.settings.count; i++) {
+    if (is_effort(plan, changes.settings.items[i])) stray = changes.settings.items[i];
+  }
   if (parsed && stray) {
     buffer_printf(&error, "--vs takes KEY=VALUE, --mod M, --bot B and --effort N, not \"%s\".",
                   stray);

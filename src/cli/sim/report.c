@@ -54,9 +54,9 @@ static void put_outcomes(Buffer *out, const Tally *tally) {
                   percent(tally->reasons[i].count, ended));
   }
   if (tally->reason_count > MOST_REASONS_SHOWN) buffer_put(out, ", and in other ways");
-  buffer_printf(out, ROW("Length") "  %s questions on average, %s at most",
+  buffer_printf(out, ROW("Length") "  %s question%s on average, %s at most",
                 figure((double)tally->questions / (double)tally->games).text,
-                figure((double)tally->longest).text);
+                tally->questions == tally->games ? "" : "s", figure((double)tally->longest).text);
 }
 
 static void put_scores(Buffer *out, const Tally *tally) {
@@ -114,14 +114,18 @@ static void put_change(Buffer *out, const Mean *change, double scale, const char
   Interval interval = mean_interval(change);
   double figures[] = {scale * mean_value(change), scale * interval.low, scale * interval.high};
   const char *const after[] = {unit, " to ", "): "};
+  if (change->count < ENOUGH_GAMES) {
+    buffer_printf(out, "%s%s%s: too few games to tell", figures[0] > 0 ? "+" : "",
+                  figure(figures[0]).text, unit);
+    return;
+  }
   for (size_t i = 0; i < 3; i++) {
     buffer_printf(out, "%s%s%s%s", i == 1 ? " (95% interval: " : "", figures[i] > 0 ? "+" : "",
                   figure(figures[i]).text, after[i]);
   }
-  buffer_put(out, change->count < ENOUGH_GAMES ? "too few games to tell"
-                  : mean_sign(change) > 0      ? "higher"
-                  : mean_sign(change) < 0      ? "lower"
-                                               : "no clear difference");
+  buffer_put(out, mean_sign(change) > 0   ? "higher"
+                  : mean_sign(change) < 0 ? "lower"
+                                          : "no clear difference");
 }
 
 static void put_comparison(Buffer *out, const Cli *cli, const Study *study) {

@@ -12,9 +12,8 @@ typedef struct {
   double rarity;  // of the kinds of line in its reply, in bits
 
   // Of the imagined games that began with it.
-  double games, ended, wins, score, worth, squares; // sums
-  double best, best_score;                          // of the best game that had no chance in it
-  bool best_wins;
+  double games, ended, questions, wins, score, worth, squares; // sums
+  double best, best_score, best_outcome; // of the best game that had no chance in it
 } Candidate;
 
 // It starts as {0}.

@@ -80,6 +80,7 @@ bool menu_guess(const Menu *menu, Stage *stage, Rng *dice) {
   Atoms given = {.items = atoms, .count = answer_size(question)};
   bool usual = (question->setup || menu->size == 0) && question->fallback.count > 0;
   if (usual && stage_accepts(stage, question->fallback)) return true;
+  stage->guessed |= menu->size == 0;
   for (int tries = 0; tries < GUESSES && stage->question; tries++) {
     for (size_t i = 0; i < menu->picks; i++) {
       if (menu->size == 0) {

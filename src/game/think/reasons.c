@@ -6,6 +6,7 @@
 #include "core/number.h"
 
 enum { MOST_IN_DATA = 10, FEW_GAMES = 20 };
+#define LONG_SHOT 0.03
 #define SLIGHT 0.01 // a share of games, or of a score, that is not worth telling
 
 static void put_answer(Buffer *out, const Question *question, Atoms answer) {
@@ -55,11 +56,22 @@ static void put_averages(Buffer *out, const Candidate *mine, const Candidate *ri
   } else if (lead > SLIGHT * fabs(mean_score(mine)) && strcmp(score.text, others.text) != 0) {
     PHRASE(out, language, "think_scores", "score", score.text, "other", other.data, "others",
            others.text);
+  } else if (mine->wins / mine->games < LONG_SHOT) {
+    PHRASE(out, language, "think_long_shot");
   } else {
     PHRASE(out, language, "think_level", "wins", numeral(language, wins_in(mine, 100)).text,
            "other", other.data);
   }
+  if (mine->questions == mine->ended && rival->questions > rival->games) {
+    buffer_char(out, ' ');
+    PHRASE(out, language, "think_final");
+  }
   buffer_free(&other);
+}
+
+static const char *phrase_of_best_game(const Candidate *mine) {
+  if (mine->best_outcome == 1) return mine->best_score == 0 ? "think_sure" : "think_way";
+  return mine->best_outcome > 0 ? "think_draw" : "think_no_way";
 }
 
 static void put_grounds(Buffer *out, const Findings *findings, const Question *question) {
@@ -74,7 +86,7 @@ static void put_grounds(Buffer *out, const Findings *findings, const Question *q
   } else if (grounds == BY_NOTHING) {
     PHRASE(out, language, "think_endless");
   } else if (grounds == BY_BEST_GAME && mine->ended > 0) {
-    PHRASE(out, language, mine->best_wins ? "think_way" : "think_no_way", "score",
+    PHRASE(out, language, phrase_of_best_game(mine), "score",
            score_numeral(language, mine->best_score).text);
   } else if (grounds == BY_TELLING || grounds == BY_RARITY) {
     PHRASE(out, language, grounds == BY_TELLING ? "think_telling" : "think_rare");
@@ -90,6 +102,10 @@ void reasons_put(Buffer *out, const Findings *findings, const Question *question
   if (!findings->fits) {
     buffer_char(out, ' ');
     PHRASE(out, question->language, "think_misfit");
+  }
+  if (findings->guessed) {
+    buffer_char(out, ' ');
+    PHRASE(out, question->language, "think_guessed");
   }
   if (findings->failure->length > 0) {
     buffer_char(out, ' ');

@@ -9,6 +9,7 @@ typedef struct {
   Grounds grounds;
   size_t chosen;         // among the candidates; their count if none would do
   bool fits;             // whether its worlds showed all that the player has seen
+  bool guessed;          // at a later question, which has no bounds
   const Buffer *failure; // the first in an imagined game, if any
 } Findings;
 

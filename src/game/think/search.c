@@ -95,6 +95,7 @@ static void practise(Search *search, Candidates *candidates) {
 static void tally(Candidate *candidate, Playout game) {
   candidate->games++;
   candidate->ended += game.ended;
+  candidate->questions += game.questions;
   candidate->wins += game.outcome == 1;
   candidate->score += game.score;
   candidate->worth += game.worth;
@@ -102,7 +103,7 @@ static void tally(Candidate *candidate, Playout game) {
   if (game.by_chance || !game.ended || game.worth <= candidate->best) return;
   candidate->best = game.worth;
   candidate->best_score = game.score;
-  candidate->best_wins = game.outcome == 1;
+  candidate->best_outcome = game.outcome;
 }
 
 static void explore(Search *search, Candidates *candidates) {
@@ -150,7 +151,7 @@ static void move_up(Candidate *all, size_t from, size_t to) {
 static double curiosity(const Search *search, const Candidate *candidate, const Candidate *leader) {
   Span scores = search->playouts.losing_scores;
   bool in_sight =
-      search->playouts.settled ? leader->best_wins : leader->wins >= 0.05 * leader->games;
+      search->playouts.settled ? leader->best_outcome == 1 : leader->wins >= 0.05 * leader->games;
   return candidate->telling + (in_sight || scores.lowest < scores.highest ? 0 : candidate->rarity);
 }
 

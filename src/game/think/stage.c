@@ -96,7 +96,6 @@ void stage_reset(Stage *stage, uint64_t dice) {
   stage->opening = stage->later = (Meter){0};
   stage->metering = NULL;
   vm_count_steps(stage->vm, false);
-  buffer_cut(&stage->failure, 0);
 }
 
 static void start_turn(Stage *stage, Meter *meter) {

@@ -47,7 +47,8 @@ typedef struct {
 
   uint64_t work;
   Meter opening, later, *metering;
-  Buffer failure; // the first since stage_reset
+  Buffer failure; // the first, since it was emptied
+  bool guessed;   // at a question with no bounds, likewise
   Buffer refusal;
 
   bool marked;

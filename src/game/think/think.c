@@ -40,6 +40,8 @@ static void ponder(Thinker *thinker, Findings *findings, uint64_t work) {
   stage_reset(stage, ~story->turns[story->count - 1].trail);
   worlds_stir(&worlds, &thinker->thread, story, stage, (uint64_t)(SHARE_TO_STIR * (double)work));
   findings->fits = worlds.misfit == 0;
+  buffer_cut(&stage->failure, 0); // only what lies ahead is worth telling
+  stage->guessed = false;
   Inquiry inquiry = {story, stage, &worlds, .work = work};
   candidates_find(&thinker->candidates, &inquiry);
   if (thinker->candidates.count > 1)
@@ -53,6 +55,8 @@ static bool witness(Thinker *thinker, Position position) {
   if (!thinker->tried_pictures) stage->pictures = story_needs_pictures(stage);
   thinker->tried_pictures = !stage_is_stopped(stage);
   stage_reset(stage, 0);
+  buffer_cut(&stage->failure, 0);
+  stage->guessed = false;
   return story_witness(&thinker->story, stage, position.seed, position.answers);
 }
 
@@ -87,6 +91,7 @@ Thought think(Thinker **kept, Position position, Answer *answer) {
          !answer_fits(question, candidates->items[chosen].answer, answer, &thinker->refusal))
     chosen++;
   findings.chosen = chosen;
+  findings.guessed = thinker->stage->guessed;
   findings.failure = &thinker->stage->failure;
   reasons_put(why, &findings, question);
   return (Thought){chosen < candidates->count, .why = why->data,

@@ -33,7 +33,7 @@ void dialog_again(Game *game, bool has_next, const char *typed) {
   } else if (reading == LINE_COMMAND &&
              (line.command == COMMAND_HELP || line.command == COMMAND_EXPLAIN)) {
     explain_question(&help, &question);
-    explain_commands(&help, question.language, line.command == COMMAND_HELP);
+    explain_commands(&help, &question, line.command == COMMAND_HELP);
     tell(game, EVENT_INFO, &help);
   } else if (reading == LINE_COMMAND) {
     game_command(game, line.command, line.argument);
