@@ -6,8 +6,13 @@ from pathlib import Path
 
 from harness import Case, of_type
 
-FIRST = Path(__file__).parent / "1"
-EXPECTED = json.loads((FIRST / "expected.json").read_text("utf-8"))
+HERE = Path(__file__).parent
+FIRST, SECOND = HERE / "1", HERE / "2"
+EXPECTED = {
+    folder / f"{name}.save": expected
+    for folder in (FIRST, SECOND)
+    for name, expected in json.loads((folder / "expected.json").read_text("utf-8")).items()
+}
 
 
 class Frozen(Case):
@@ -17,19 +22,19 @@ class Frozen(Case):
         self.assertEqual({key: end["view"][key] for key in expected["view"]}, expected["view"])
 
     def test_saves_replay(self):
-        self.assertEqual({path.stem for path in FIRST.glob("*.save")}, set(EXPECTED))
-        for name, expected in EXPECTED.items():
-            with self.subTest(name):
-                events = self.events("replay", FIRST / f"{name}.save")
+        self.assertEqual(set(HERE.glob("*/*.save")), set(EXPECTED))
+        for path, expected in EXPECTED.items():
+            with self.subTest(path):
+                events = self.events("replay", path)
                 answers = [event["answer"] for event in of_type(events, "answer")]
                 typed = [" ".join(map(str, a)) if isinstance(a, list) else str(a) for a in answers]
                 self.assertEqual(", ".join(typed), expected["answers"])
                 self.check_end(events[-1], expected)
 
     def test_saves_resume_with_their_own_pictures_and_advisors(self):
-        for name, expected in EXPECTED.items():
-            with self.subTest(name):
-                shutil.copyfile(FIRST / f"{name}.save", self.home / "a.save")
+        for path, expected in EXPECTED.items():
+            with self.subTest(path):
+                shutil.copyfile(path, self.home / "a.save")
                 events = self.events("resume", "a.save", input="/look\n/hint\n")
                 self.check_end(events[-1], expected)
                 advised = expected["outcome"] == "quit" and expected.get("advisor", True)
@@ -50,6 +55,15 @@ class Frozen(Case):
         ):
             self.assertIn(text, self.typein("replay", FIRST / f"{name}.save").stdout)
         self.assertRegex(self.typein("scores", FIRST / "wumpus-named.save").stdout, "Zoé +137 ")
+
+    def test_saves_keep_their_drawings_sheets_and_files(self):
+        for name, typed, text in (
+            ("wumpus-drawn", "/look\n", r"Pool.*-+ .?Crypt"),
+            ("furtrader-sheet", "3\n", r"You sell 3 bièvre for \$735"),
+            ("classic-words", "", "stoat\nweasel"),
+        ):
+            shutil.copyfile(SECOND / f"{name}.save", self.home / "a.save")
+            self.assertRegex(self.typein("resume", "a.save", input=typed).stdout, text)
 
     def test_a_save_keeps_its_format_until_it_is_reloaded(self):
         for name, first_line in (("wumpus-declares", "typein-save 1"), ("taxman", "typein-save 2")):
@@ -88,6 +102,14 @@ class Frozen(Case):
         for row in ("5,732 .*the game of 2026-12-26", "15 of 15 .*Zoé: win", "139 .*seed Friday"):
             self.assertRegex(table, row)
         self.assertIn("level=2", self.typein(input="", tty=True).stdout)
+
+    def test_the_record_with_its_tries(self):
+        self.write(self.state / "scores", (SECOND / "scores").read_bytes())
+        rows = [(row["setup"], row["games"], row["best"]) for row in self.events("scores")]
+        self.assertEqual(rows, [("--mod ladder", 1, 7), ("size=6", 1, 15)])
+        for name, reached in ("Zoé", True), ("Bob", False):
+            shown = self.typein("taxman", "ladder", "--name", name, tty=True).stdout
+            self.assertEqual("you had reached: 2." in shown, reached)
 
     def test_config(self):
         self.write(".config/typein/config.lua", (FIRST / "config.lua").read_bytes())
