@@ -30,6 +30,16 @@ visit(
     for (const name of ["Cave 1", "Cave 6"]) await turn(page, () => button(page, name).click());
     await sees(page.locator(".key"), "glint");
     assertUnmoved(first, await boxes(page, ".cave"));
+    await type(page, "shoot", "1", "/undo");
+    assert.equal(await page.locator(".line-drawing, .line-laid-out").count(), 0);
+    await type(page, "1");
+    assert.equal(await page.locator(".tunnels .lit").count(), 3);
+
+    await goPlay(page, "#game=wumpus&seed=7&set=map%3Drandom&set=caves%3D60");
+    const near = await boxes(page, ".cave");
+    await type(page, "9");
+    assertUnmoved(near, await boxes(page, ".cave"));
+    assert.ok((await page.locator(".tunnels .stub").count()) > 0);
 
     await goPlay(page, "#game=wumpus&seed=3&set=map%3Dtorus");
     await type(page, "6", "/hint", "shoot");

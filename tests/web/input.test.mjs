@@ -203,6 +203,10 @@ visit(
       }
     }
 
+    const [purse, scene] = [page.locator(".purse"), page.locator(".scene")];
+    const bottom = async (part) => part.boundingBox().then(({ y, height }) => y + height);
+    assert.ok((await bottom(purse)) <= (await bottom(scene)));
+
     const search = await middle(button(page, "chercher"));
     await turn(page, () => tap(search, 0));
     await tap(search, 0.15);

@@ -68,6 +68,8 @@ visit(
 
 visit("furs are traded with the market's own controls", async ({ play }) => {
   const page = await play("#game=furtrader&seed=1&set=post_chance%3D1&set=rob_chance%3D0");
+  await sees(page.locator(".purse"), "$5,750");
+  assert.equal(await page.locator(".worth").count(), 0);
   await click(page, "deal");
   assert.match(await story(page), /nobody here but the horses/);
   for (const name of ["search", "rates", "deal"]) await click(page, name);
@@ -76,6 +78,7 @@ visit("furs are traded with the market's own controls", async ({ play }) => {
   await click(page, /^Sell 5 /);
   assert.ok((await story(page)).includes(`You sell 5 haggis for ${sum}`));
   await page.getByRole("row", { name: /^haggis 0 / }).waitFor();
+  assert.deepEqual(await page.locator(".sums dd").allInnerTexts(), ["$415", "$6,515"]);
 });
 
 visit(
@@ -88,7 +91,7 @@ visit(
 
     const canary = await goPlay(hurkle, "#game=wumpus&seed=3&mod=canary");
     await click(canary, "canary");
-    await click(canary, "2");
+    await click(canary, "Cave 2");
     assert.match(await story(canary), /canary/);
 
     const drawing =

@@ -43,7 +43,7 @@ visit(
       link,
       /^#link=2&game=taxman&seed=\d+&set=missing%3D5&set=size%3D40&mod=factor-monster&end$/,
     );
-    const friend = await goPlay(page, link);
+    const friend = await goPlay(page, `${link}).`); // as in a sentence
     assert.equal(await friend.locator(".tiles").innerText(), numbers);
     assert.equal(await friend.locator(".line-answer").count(), 0);
   },
@@ -119,6 +119,7 @@ visit("a bad link is refused, by its cause", async ({ open }) => {
     [whole.replace(/files=.*/, "files="), "cut off or damaged"],
     [whole.replace(/&files=.*/, ""), 'There is no mod "gift"'],
     [whole.replace(/les=.*/, ""), "may be cut off"],
+    ["#link=2&game=taxman&seed=12", "cut off"],
     [withMod("taxman", " ".repeat(2 ** 21)), "over the limit of 1 MiB"],
     [`#game=taxman&${filesField({ "../typein/scripts/lib/boot.lua": "" })}`, "cut off or damaged"],
     ["#game=wumpsu", 'Did you mean "wumpus"?'],
