@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { answerBox, asked, button, ROOT, type } from "./browser.mjs";
+import { answerBox, asked, button, go, ROOT, type } from "./browser.mjs";
 import { HOME, write } from "./terminal.mjs";
-import { choose, downloaded, HOSTED, sees, visit } from "./visitor.mjs";
+import { choose, downloaded, editor, HOSTED, sees, story, visit } from "./visitor.mjs";
 
 const FAILING = "storage is blocked or full";
 const STORED = JSON.parse(readFileSync(`${ROOT}/tests/saves/1/page-storage.json`, "utf8"));
@@ -183,4 +183,20 @@ visit("all that is kept moves to another site as one file", async ({ open, profi
 
   await page.getByRole("link", { name: "Scores" }).click();
   await page.getByRole("heading", { name: "Taxman ladder", exact: true }).waitFor();
+});
+
+// Version 2.0.0 wrote the file. Never regenerate it: every later page must restore it as it is.
+visit("the frozen backup is restored whole", async ({ open }) => {
+  const page = await open();
+  await choose(page, "Restore from a file", `${ROOT}/tests/web/backup-1.json`);
+  await sees(page, "Restored 3 games, 1 draft and the scores");
+  await button(page, "Dismiss").click();
+  await button(page, /^Doors Zoé · 1 turn in/).click();
+  await sees(page, "Door 7 opens.");
+  await button(await go(page, "#/scores"), /^42 Won Zoé/).click();
+  await asked(page);
+  assert.match(await story(page), /Door 1 opens[^]*Door 2 opens/);
+  await sees(await go(page, "#/workshop/doors"), "Door 3 opens.");
+  await sees(editor(page), "score = 42");
+  assert.equal(await (await go(page, "#/")).getByLabel("Your name").inputValue(), "Zoé");
 });

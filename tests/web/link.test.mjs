@@ -49,7 +49,7 @@ async function mangledLink() {
     () => JSON.stringify({ ...files, [mangle(path)]: text }),
     () => JSON.stringify({ ...files, [`${path}/${path}`]: text }),
   ])();
-  return link.replace(/files=.*/, `files=${gzipSync(json).toString("base64url")}`);
+  return link.replace(/files=[^&]*/, `files=${gzipSync(json).toString("base64url")}`);
 }
 
 /** Returns how far it got. */
