@@ -164,12 +164,13 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
   await page.getByText("It is été, or Undo.").waitFor();
 });
 
-/** The words of whatever in the last turn, or among the answers, is cut off or covered. */
-const outOfSight = (page) =>
-  page.evaluate(async () => {
+const TURN = `.story p:not(.past, .unseen, .line-result), .talk input,
+  .talk button:not(.dare), .cave.open, .pick, button.tile`;
+
+/** The words of whatever is cut off or covered: by default, of the last turn and the answers. */
+const outOfSight = (page, wanted = TURN) =>
+  page.evaluate(async (wanted) => {
     for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
-    const wanted = `.story p:not(.past, .unseen, .line-result), .talk input,
-      .talk button:not(.dare), .cave.open, .pick, button.tile`;
     return [...document.querySelectorAll(wanted)].flatMap((each) => {
       const { left, top, width, height } = each.getBoundingClientRect();
       const cover = each.matches(".cave") ? each.parentElement : each;
@@ -178,7 +179,7 @@ const outOfSight = (page) =>
       );
       return seen ? [] : each.textContent;
     });
-  });
+  }, wanted);
 
 visit(
   "on a phone a double tap is one answer, and the turn and its answers are in sight",
@@ -203,10 +204,6 @@ visit(
       }
     }
 
-    const [purse, scene] = [page.locator(".purse"), page.locator(".scene")];
-    const bottom = async (part) => part.boundingBox().then(({ y, height }) => y + height);
-    assert.ok((await bottom(purse)) <= (await bottom(scene)));
-
     const search = await middle(button(page, "chercher"));
     await turn(page, () => tap(search, 0));
     await tap(search, 0.15);
@@ -218,6 +215,11 @@ visit(
     assert.deepEqual(await given(page), ["chercher", "chercher", "prix"]);
     await type(page, "retraite");
     await inSightBothWays();
+
+    await goPlay(page, "#game=furtrader&mod=season&seed=5");
+    assert.deepEqual(await outOfSight(page), []);
+    await goPlay(page, "#game=furtrader&seed=1");
+    assert.deepEqual(await outOfSight(page, ".sums dd"), []);
 
     const bats = "&set=start%3D1&set=bats_at%3D2,3&set=pits_at%3D10,17";
     await goPlay(page, `#game=wumpus&mod=yob&seed=1${bats}`);

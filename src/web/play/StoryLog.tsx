@@ -31,6 +31,7 @@ function showLastTurn(story: HTMLElement) {
   const first = story.querySelector<HTMLElement>("p:not(.past, .unseen)");
   for (const { scale, pushes } of FITS) {
     story.style.setProperty("--scale", String(scale));
+    story.classList.toggle("tight", scale < 0.9);
     const height = first ? story.scrollHeight - first.offsetTop : 0;
     story.style.setProperty("--turn", `${pushes ? height : 0}px`);
     if (height + parseFloat(getComputedStyle(story).paddingTop) <= story.clientHeight + 1) break;
