@@ -184,10 +184,13 @@ class Questions(Thinking):
         asks = 'game:ask { kind = "yesno" } and game:ask { kind = "text" } == "friend"'
         self.assertIn("only guess at that", self.hint(game(f"local won = {asks} {WON}"))["why"])
 
-    def test_it_says_when_its_answer_ends_the_game(self):
-        asks = 'game:ask { kind = "yesno" }'
-        script = game(f"local won = {asks} or {asks} and game.rng:chance(0.5) {WON}")
-        self.assertIn("It ends the game.", self.hint(script)["why"])
+    def test_it_says_when_its_answer_takes_a_win_that_would_keep(self):
+        script = """if game:ask { kind = "yesno" } then return { outcome = "win", score = 5 } end
+        game:ask { kind = "yesno" }
+        return { outcome = game.rng:chance(ODDS) and "win" or "loss" }"""
+        for odds, told in ("0.98", True), ("0.5", False):
+            why = self.hint(game(script.replace("ODDS", odds)))["why"]
+            self.assertEqual("But it ends the game" in why, told)
 
     def test_it_says_when_there_is_no_end(self):
         hint = self.hint(game("while true do game:ask { min = 1, max = 2 } end"))

@@ -90,7 +90,8 @@ return {
   think_sure = "The best game that I imagined starts so, and wins.",
   think_draw = "I found no way to win. The best game that I imagined starts so, and is drawn.",
   think_long_shot = "I won hardly any of the games that I imagined, so this is a long shot.",
-  think_final = "It ends the game.",
+  think_final = "But it ends the game, and I play long games poorly: you may well score more by "
+    .. "going on.",
   think_guessed = "A later question has no bounds, so I could only guess at that.",
   think_no_way = "I found no way to win. The best game that I imagined starts so, and scores "
     .. "{score}.",

@@ -7,6 +7,7 @@
 
 enum { MOST_IN_DATA = 10, FEW_GAMES = 20 };
 #define LONG_SHOT 0.03
+#define NEARLY_ALL 0.9
 #define SLIGHT 0.01 // a share of games, or of a score, that is not worth telling
 
 static void put_answer(Buffer *out, const Question *question, Atoms answer) {
@@ -62,16 +63,23 @@ static void put_averages(Buffer *out, const Candidate *mine, const Candidate *ri
     PHRASE(out, language, "think_level", "wins", numeral(language, wins_in(mine, 100)).text,
            "other", other.data);
   }
-  if (mine->questions == mine->ended && rival->questions > rival->games) {
-    buffer_char(out, ' ');
-    PHRASE(out, language, "think_final");
-  }
   buffer_free(&other);
+}
+
+// As retiring does: it takes a win that would keep, with no try for a higher score.
+static bool stops_short(const Candidate *mine, const Candidate *rival) {
+  return mine->questions == mine->wins && rival->questions > rival->games &&
+         rival->wins > NEARLY_ALL * rival->games;
 }
 
 static const char *phrase_of_best_game(const Candidate *mine) {
   if (mine->best_outcome == 1) return mine->best_score == 0 ? "think_sure" : "think_way";
   return mine->best_outcome > 0 ? "think_draw" : "think_no_way";
+}
+
+static void add_remark(Buffer *out, const Language *language, const char *name) {
+  buffer_char(out, ' ');
+  PHRASE(out, language, name);
 }
 
 static void put_grounds(Buffer *out, const Findings *findings, const Question *question) {
@@ -94,19 +102,14 @@ static void put_grounds(Buffer *out, const Findings *findings, const Question *q
     PHRASE(out, language, "think_few");
   } else {
     put_averages(out, mine, rival, question);
+    if (stops_short(mine, rival)) add_remark(out, language, "think_final");
   }
 }
 
 void reasons_put(Buffer *out, const Findings *findings, const Question *question) {
   put_grounds(out, findings, question);
-  if (!findings->fits) {
-    buffer_char(out, ' ');
-    PHRASE(out, question->language, "think_misfit");
-  }
-  if (findings->guessed) {
-    buffer_char(out, ' ');
-    PHRASE(out, question->language, "think_guessed");
-  }
+  if (!findings->fits) add_remark(out, question->language, "think_misfit");
+  if (findings->guessed) add_remark(out, question->language, "think_guessed");
   if (findings->failure->length > 0) {
     buffer_char(out, ' ');
     size_t first_line = strcspn(findings->failure->data, "\n");
