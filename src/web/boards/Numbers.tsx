@@ -169,9 +169,7 @@ export function Numbers({ board, advised, send, seek }: BoardProps<NumbersBoard>
           </button>
         ))}
       </div>
-      {eyed ? (
-        <Preview tile={eyed} words={board.words} />
-      ) : (
+      <div class="legend">
         <ul class="key">
           {Object.entries(key).map(([fate, meaning]) => (
             <li>
@@ -179,7 +177,8 @@ export function Numbers({ board, advised, send, seek }: BoardProps<NumbersBoard>
             </li>
           ))}
         </ul>
-      )}
+        {eyed && <Preview tile={eyed} words={board.words} />}
+      </div>
     </>
   );
 }
