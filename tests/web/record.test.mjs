@@ -59,7 +59,9 @@ async function onPage(page, [day, name, lines, discard]) {
     await button(page, "Throw it away").click();
     await cards(page).waitFor({ state: "detached" });
   }
-  return [shared, (await ticket(page).locator("b + span").innerText()).toLowerCase()];
+  const standing = (await ticket(page).locator("b + span").innerText()).toLowerCase();
+  if (day === 1 && shared) assert.match(standing, / · hint\b/);
+  return [shared, standing.replace(/ · (?!streak)[^·]*[^ ·]/, "")]; // the menu has no marks
 }
 
 visit(

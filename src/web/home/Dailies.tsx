@@ -7,7 +7,7 @@ import { listSaves } from "../store/saves";
 import { useToday } from "../ui/hooks";
 import { PlayerName } from "./PlayerName";
 import { useKept } from "./useKept";
-import { outcomeOf } from "./words";
+import { joined, marksInWords, outcomeOf } from "./words";
 
 async function standings(listings: Listing[]) {
   const games = coveredFirst(listings.filter((listing) => listing.daily && !listing.game));
@@ -22,7 +22,7 @@ async function standings(listings: Listing[]) {
 
 /** It opens the first try, finished or not, for as long as that is kept. */
 function Ticket({ daily }: { daily: Awaited<ReturnType<typeof standings>>[number] }) {
-  const { game, title, today, id, outcome, verdict, points, streak, save } = daily;
+  const { game, title, today, id, outcome, verdict, points, marks, streak, save } = daily;
   const open = (click: MouseEvent) => {
     if (!save) return;
     click.preventDefault();
@@ -41,11 +41,16 @@ function Ticket({ daily }: { daily: Awaited<ReturnType<typeof standings>>[number
         <b>{title}</b>{" "}
         <span>
           {outcome
-            ? `${outcomeOf(outcome, verdict)}, with ${points}`
+            ? joined(`${outcomeOf(outcome, verdict)}, with ${points}`, marksInWords(marks))
             : id
               ? "Begun"
               : "Not played yet"}
-          {streak > 0 && ` · streak ${streak}`}
+          {streak > 0 && (
+            <>
+              {" "}
+              · <span class="streak">streak {streak}</span>
+            </>
+          )}
         </span>
       </span>
     </a>

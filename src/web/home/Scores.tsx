@@ -7,7 +7,7 @@ import { Bar } from "../ui/Bar";
 import { Trouble } from "../ui/Trouble";
 import { Dailies } from "./Dailies";
 import { useKept } from "./useKept";
-import { joined, outcomeOf, varietyInWords } from "./words";
+import { joined, marksInWords, outcomeOf, varietyInWords } from "./words";
 
 async function load() {
   const [events, listings, saves] = await Promise.all([
@@ -23,7 +23,7 @@ function Row({ score, save }: { score: Event<"bests">["rows"][number]; save?: st
   const row = (
     <>
       <b>{score.points}</b> {outcomeOf(score.outcome, score.verdict)}{" "}
-      <span class="aside">{joined(score.name, date, score.marks.replaceAll(",", ", "))}</span>
+      <span class="aside">{joined(score.name, date, marksInWords(score.marks))}</span>
     </>
   );
   return (

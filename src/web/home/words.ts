@@ -9,6 +9,8 @@ export const outcomeOf = (outcome: Outcome, verdict?: string) =>
 export const joined = (...parts: (string | false | undefined)[]) =>
   parts.filter(Boolean).join(" · ");
 
+export const marksInWords = (marks = "") => marks.replaceAll(",", ", ");
+
 /** "post_chance=1" is "post chance 1", and "map=@cave.txt" is "map cave.txt". */
 const settingInWords = (word: string) =>
   word.replace(/^([^=]*)=@?/, (_, key: string) => `${key.replace(/[_.]/g, " ")} `);
