@@ -6,6 +6,15 @@ import { report } from "../ui/notices";
 import { Folder } from "./folder";
 import { copyShipped, newGame, newMod, newProgram } from "./starting";
 
+/** "Zoë's Game" is "zoes-game", which a file and a link can hold. */
+const asName = (typed: string) =>
+  typed
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, "")
+    .match(/\w+/g)
+    ?.join("-");
+
 export function NewDraftDialog({
   listings,
   onClose,
@@ -13,15 +22,11 @@ export function NewDraftDialog({
   listings: Listing[];
   onClose: () => void;
 }) {
-  const name = useSignal("");
+  const typed = useSignal("");
+  const name = asName(typed.value);
   const { value: folder } = useLoaded(() => Folder.read(), []);
   const offer = (title: string, summary: string, start: (name?: string) => Promise<void>) => (
-    <button
-      type="button"
-      onClick={({ currentTarget: { form } }) => {
-        if (form?.reportValidity()) start(name.value || undefined).catch(report);
-      }}
-    >
+    <button type="button" onClick={() => void start(name).catch(report)}>
       <b>{title}</b> <span class="aside">{summary}</span>
     </button>
   );
@@ -31,13 +36,16 @@ export function NewDraftDialog({
         <label class="field">
           <b>Its name</b>
           <input
-            pattern="[A-Za-z0-9_][A-Za-z0-9_\-]*"
-            title="Letters, digits, - and _, as in my-mod"
             placeholder="optional"
             maxLength={60}
             autocapitalize="off"
-            onInput={(event) => (name.value = event.currentTarget.value)}
+            onInput={(event) => (typed.value = event.currentTarget.value)}
           />
+          {typed.value !== (name ?? "") && (
+            <span class="aside">
+              {name ? `It will be ${name}.` : "With no a to z or digit, it gets a stock name."}
+            </span>
+          )}
         </label>
         <h3>From a template</h3>
         {listings.map(
