@@ -26,7 +26,7 @@ export function Choices({ buttons, advised, send }: Props) {
           class={classes({ word: !/^\d+$/.test(line), barred: refused, advised: isAdvised(line) })}
           onClick={() => send(line)}
         >
-          <Styled text={line} />
+          <Styled text={line || "↵"} />
         </button>
       ))}
     </div>

@@ -13,8 +13,12 @@ local secret = math.random(100)
 print("I am thinking of a number from 1 to 100.")
 repeat
   io.write("Your guess? ")
-  local guess = io.read("n")
-  print(guess < secret and "Higher." or guess > secret and "Lower." or "That's it!")
+  local guess = tonumber(io.read())
+  if guess then
+    print(guess < secret and "Higher." or guess > secret and "Lower." or "That's it!")
+  else
+    print("That is not a number.")
+  end
 until guess == secret
 `;
 
