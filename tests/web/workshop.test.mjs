@@ -34,6 +34,10 @@ visit(
     const page = await open(withMod("taxman", asking('"Old?"', "oops oops")));
     await marked(page, "oops oops");
     await named(page, "gift");
+    for (const tool of ["Is it fair?", "Test"]) {
+      await button(page, tool).click();
+      await sees(page, `Mend this error first: “${tool}”`);
+    }
     await rewrite(page, asking('"Mine?"', "rules = { setup = function() error('jam') end }"));
     const link = await linkOf(page);
     await rewrite(page, asking('"Mine?"'));
@@ -178,6 +182,16 @@ visit(
     await sees(page, `${vs.wins} of ${200 - vs.errors}`);
     await button(page, "Show the line").tap();
     await marked(page, "boo");
+
+    await go(page, "#/");
+    await button(page, "Start a mod").tap();
+    await page.getByLabel("Its name").fill("Zoë's Game");
+    await button(page, /^An ordinary Lua program/).tap();
+    await named(page, "zoes-game");
+    await button(page, "Game").tap();
+    await asked(page);
+    await type(page, "abc");
+    assert.match(await story(page), /not a number\.\s+Your guess/);
   },
   PHONE,
 );

@@ -25,7 +25,7 @@ export function Desk({ bench, run }: { bench: Bench; run: (afresh: boolean) => v
   const editor = useRef<Editor>(null);
   const filing = useSignal(false);
   const { files, classic, game } = bench.draft.value;
-  const [shown, tested] = [bench.shown.value, bench.tested.value];
+  const [shown, tested, heldUp] = [bench.shown.value, bench.tested.value, bench.heldUp.value];
   const troubles = bench.troubles.value;
 
   function showFile() {
@@ -97,7 +97,12 @@ export function Desk({ bench, run }: { bench: Bench; run: (afresh: boolean) => v
       </div>
       <div class="editor" ref={holder} />
       <div class="findings" tabIndex={troubles.length > 0 ? 0 : undefined}>
-        <p role="status">{tested && <Tested {...tested} />}</p>
+        <p role="status">
+          {tested && <Tested {...tested} />}
+          {heldUp && (
+            <b class="danger">Mend this error first: “{heldUp}” needs a script that runs.</b>
+          )}
+        </p>
         {troubles.map((text) => (
           <Trouble text={text} />
         ))}

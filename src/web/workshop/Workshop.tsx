@@ -31,12 +31,12 @@ function Open({ draft }: { draft: Draft }) {
   useEffect(() => void bench.open(arrival.fault), []);
 
   /** What follows is about the draft as it is in the editor, so that must run first. */
-  async function runThen(action: () => void, afresh = false) {
-    if (await bench.run(afresh)) action();
+  async function runThen(running: Promise<boolean>, action: () => void) {
+    if (await running) action();
     else tab.value = "Code";
   }
-  const run = (afresh: boolean) => void runThen(() => (tab.value = "Game"), afresh);
-  const weigh = () => void runThen(() => (dialog.value = "fair"));
+  const run = (afresh: boolean) => void runThen(bench.run(afresh), () => (tab.value = "Game"));
+  const weigh = () => void runThen(bench.runFor("Is it fair?"), () => (dialog.value = "fair"));
   const share = () => (dialog.value = "share");
 
   // A map or a sheet joins the draft, for its script to name.

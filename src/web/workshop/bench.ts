@@ -28,6 +28,8 @@ export class Bench {
   readonly fault = signal<string>();
   /** How its tests went, until the next run. */
   readonly tested = signal<{ passed: number; failures: string[] }>();
+  /** What the error has held up, until the next run. */
+  readonly heldUp = signal<string>();
   /** How many have been finished. */
   readonly runs = signal(0);
   readonly troubles = computed(() => {
@@ -85,15 +87,22 @@ export class Bench {
       this.fault.value = explain(error);
       return false;
     } finally {
-      this.tested.value = undefined;
+      this.tested.value = this.heldUp.value = undefined;
       this.runs.value++;
       void this.describe(this.setup());
     }
   }
 
+  /** Runs it before `purpose`, which needs a draft that works. */
+  async runFor(purpose: string): Promise<boolean> {
+    const ran = await this.run();
+    if (!ran) this.heldUp.value = purpose;
+    return ran;
+  }
+
   /** As `typein check` begins. */
   async test() {
-    if (!(await this.run())) return;
+    if (!(await this.runFor("Test"))) return;
     const events = await askOnce(["test", ...setupWords(this.setup())], inMods(this.seen));
     this.tested.value = {
       passed: ofType(events, "tested")[0]?.passed ?? 0,
