@@ -125,6 +125,8 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
   const slider = page.getByRole("slider");
   await slider.fill("294");
   assert.equal(await answerBox(page).inputValue(), "294");
+  await answerBox(page).fill("99999");
+  assert.ok(await button(page, /from 0 to/).isDisabled());
   await answerBox(page).fill("50");
   assert.equal(await slider.inputValue(), "50");
   await slowDouble(/^Buy 50 for \$3,150$/);
@@ -165,7 +167,7 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
 });
 
 const TURN = `.story p:not(.past, .unseen, .line-result), .talk input,
-  .talk button:not(.dare), .cave.open, .pick, button.tile`;
+  .talk button, .cave.open, .pick, button.tile`;
 
 /** The words of whatever is cut off or covered: by default, of the last turn and the answers. */
 const outOfSight = (page, wanted = TURN) =>
@@ -217,9 +219,11 @@ visit(
     await inSightBothWays();
 
     await goPlay(page, "#game=furtrader&mod=season&seed=5");
-    assert.deepEqual(await outOfSight(page), []);
+    await inSightBothWays();
     await goPlay(page, "#game=furtrader&seed=1");
     assert.deepEqual(await outOfSight(page, ".sums dd"), []);
+    await goPlay(page, "#game=furtrader&mod=trade-route&seed=7");
+    assert.deepEqual(await outOfSight(page, ".sums dd, .picture pre"), []);
 
     const bats = "&set=start%3D1&set=bats_at%3D2,3&set=pits_at%3D10,17";
     await goPlay(page, `#game=wumpus&mod=yob&seed=1${bats}`);
@@ -236,6 +240,16 @@ visit(
     assert.match(await expected.innerText(), /from 1 to 100,000/);
     assert.ok(await expected.evaluate((words) => words.scrollHeight <= words.clientHeight + 1));
     await type(page, "40");
+    await inSightBothWays();
+    const question = () => page.locator(".line-ask").last().boundingBox();
+    const before = await question();
+    await button(page, /^37,/).tap();
+    await page.locator(".preview").waitFor();
+    assert.deepEqual(await question(), before);
+
+    await goPlay(page, "#game=taxman&set=size%3D20");
+    await type(page, "19", "20", "18", "16", "14");
+    await button(page, "Dare a friend").waitFor();
     await inSightBothWays();
 
     await goPlay(page, "#game=mugwump&seed=1");

@@ -8,10 +8,12 @@ interface Props extends BoardProps<MarketBoard> {
   /** What is in the box. It is the only amount: the slider sets it, and the button sends it. */
   typed: Signal<string>;
   thousands: string;
+  /** The game's words for what it would take. */
+  expected: string;
 }
 
 /** How much of one fur to trade, which the game is asking. */
-export function Trade({ board, send, typed, thousands }: Props) {
+export function Trade({ board, send, typed, thousands, expected }: Props) {
   const fur = board.furs.find((each) => each.trade);
   if (!fur?.trade) return null;
   const { most, half, all, some, none } = fur.trade;
@@ -24,6 +26,7 @@ export function Trade({ board, send, typed, thousands }: Props) {
   const figure = (n: number) => grouped(n).replaceAll(",", thousands);
   const isNumber = /^\d{0,15}$/.test(digits) && [digits, figure(Number(digits))].includes(line);
   const amount = isNumber ? Number(digits) : shortcuts.get(line);
+  const tooMany = amount !== undefined && amount > most;
 
   // Any other line, such as an order, is the game's to read.
   const label = amount
@@ -47,8 +50,12 @@ export function Trade({ board, send, typed, thousands }: Props) {
           {capital(word)}
         </button>
       ))}
-      <button class="primary" onClick={() => send(typed.value.trim() || "0")}>
-        {capital(plain(label))}
+      <button
+        class={tooMany ? "barred" : "primary"}
+        disabled={tooMany}
+        onClick={() => send(typed.value.trim() || "0")}
+      >
+        {capital(plain(tooMany ? expected : label))}
       </button>
     </div>
   );

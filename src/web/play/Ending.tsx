@@ -34,9 +34,7 @@ export function Ending({ ending, board, again, onShare, onSave }: Props) {
         </button>
         <button onClick={() => again("same")}>Same again</button>
         <button onClick={onSave}>Hand it in</button>
-        <button class="dare" onClick={onShare}>
-          Dare a friend
-        </button>
+        <button onClick={onShare}>Dare a friend</button>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 // A game as it is seen: the board or the picture, the story, and the ways to answer.
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { besides, Board, readBoard } from "../boards/Board";
 import { Trade } from "../boards/Trade";
 import { HandIn } from "../share/HandIn";
@@ -14,6 +14,22 @@ import { Picture } from "./Picture";
 import { StoryLog } from "./StoryLog";
 import type { Table } from "./table";
 
+/** Marks the board for as long as there is more of it below. */
+function useMore(shown: unknown) {
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const panel = ref.current;
+    if (!panel) return;
+    const below = () => panel.scrollHeight - panel.clientHeight - panel.scrollTop;
+    const mark = () => panel.toggleAttribute("data-more", below() > 6); // less is only padding
+    const resizes = new ResizeObserver(mark);
+    resizes.observe(panel);
+    panel.onscroll = mark;
+    return () => resizes.disconnect();
+  }, [shown]);
+  return ref;
+}
+
 export function Play({ table, onShare }: { table: Table; onShare: () => void }) {
   const [scene, ending, failure] = [table.scene.value, table.ending.value, table.failure.value];
   const board = useMemo(() => readBoard(scene?.board), [scene]);
@@ -21,11 +37,13 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
   const [words, confirm] = [table.about.value?.words, table.confirm.value];
   const click = (line: string) => void table.click(line);
   const advised = table.advice.value?.line;
+  const panel = useMore(scene);
   const pictured = Boolean(board || scene?.text);
   return (
     <div class={pictured ? "play" : "play wordy"} {...guard}>
       {pictured && (
         <section
+          ref={panel}
           class={`scene ${board?.kind ?? "text"}`}
           aria-label="Board"
           tabIndex={board?.kind === "market" ? 0 : undefined} // it may scroll, and has no button
@@ -67,6 +85,7 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
             board={board}
             send={click}
             typed={table.typed}
+            expected={scene?.expected ?? ""}
             thousands={words?.word_thousands ?? ""}
           />
         ) : (
