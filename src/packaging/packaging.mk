@@ -1,6 +1,6 @@
 # Installing, the Debian package and the source archive. docs/installing.md is the manual.
 PREFIX ?= /usr/local
-RELEASE := typein-$(VERSION)
+DIST := typein-$(VERSION)
 DIST_FILES := $(wildcard Makefile README.md CHANGELOG.md LICENSE .ruff.toml .ci .clang-* .git[ai]* .lua* \
 	.stylua.toml docs mods scripts src tests)
 NEEDS += $(filter deb,$(MAKECMDGOALS))
@@ -27,16 +27,16 @@ deb: | $(AFTER_SETUP)
 
 dist:
 	rm -rf $(BUILD)/dist
-	mkdir -p $(BUILD)/dist/$(RELEASE)
+	mkdir -p $(BUILD)/dist/$(DIST)
 	tar -cf $(BUILD)/dist/files.tar --exclude=__pycache__ --exclude=.ruff_cache \
 		--exclude=node_modules $(DIST_FILES)
-	tar -xf $(BUILD)/dist/files.tar -C $(BUILD)/dist/$(RELEASE)
+	tar -xf $(BUILD)/dist/files.tar -C $(BUILD)/dist/$(DIST)
 	chmod -R u=rwX,go=rX $(BUILD)/dist
-	tar -czf $(BUILD)/$(RELEASE).tar.gz -C $(BUILD)/dist --owner=0 --group=0 --numeric-owner $(RELEASE)
+	tar -czf $(BUILD)/$(DIST).tar.gz -C $(BUILD)/dist --owner=0 --group=0 --numeric-owner $(DIST)
 	rm -rf $(BUILD)/dist
 
 # Far from the checkout, so that nothing that the archive lacks can be found there.
 distcheck: dist
 	away=$$(mktemp -d) && trap 'rm -rf "$$away"' EXIT && \
-		tar -xzf $(BUILD)/$(RELEASE).tar.gz -C "$$away" && \
-		$(MAKE) -C "$$away/$(RELEASE)" test BUILD=build
+		tar -xzf $(BUILD)/$(DIST).tar.gz -C "$$away" && \
+		$(MAKE) -C "$$away/$(DIST)" test BUILD=build

@@ -101,7 +101,7 @@ def rows():
     """A name, a game, how it is measured, in how many games, and the target."""
     yield "number", GAMES / "number.lua", win_rate, 100, 97
     yield "hurkle", "hurkle", win_rate, 100, 99
-    yield "pig", pig(), pig_rate, 30, 63
+    yield "pig", pig(), pig_rate, 100, 63
     yield "nim", GAMES / "nim.lua", win_rate, 50, 100
     yield "taxman", "taxman size=20", share_of_best, 1, 95
     yield "wumpus", "wumpus", win_rate, 100, 90
