@@ -3,6 +3,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { besides, Board, readBoard } from "../boards/Board";
 import { Trade } from "../boards/Trade";
 import { HandIn } from "../share/HandIn";
+import { classes } from "../ui/classes";
 import { Dialog } from "../ui/Dialog";
 import { AnswerBox } from "./AnswerBox";
 import { Choices } from "./Choices";
@@ -39,8 +40,15 @@ export function Play({ table, onShare }: { table: Table; onShare: () => void }) 
   const advised = table.advice.value?.line;
   const panel = useMore(scene);
   const pictured = Boolean(board || scene?.text);
+  const flags = {
+    play: true,
+    wordy: !pictured,
+    tiled: board?.kind === "numbers",
+    opening: !table.story.lines.value.some((line) => line.kind === "answer"),
+    ended: ending && !failure,
+  };
   return (
-    <div class={pictured ? "play" : "play wordy"} {...guard}>
+    <div class={classes(flags)} {...guard}>
       {pictured && (
         <section
           ref={panel}
