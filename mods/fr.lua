@@ -113,7 +113,8 @@ return {
     think_sure = "La meilleure partie que j'ai imaginée commence ainsi, et gagne.",
     think_draw = "Je n'ai pas trouvé comment gagner. La meilleure partie que j'ai imaginée "
       .. "commence ainsi, et elle est nulle.",
-    think_long_shot = "Je n'ai gagné presque aucune des parties que j'ai imaginées : c'est un pari.",
+    think_long_shot = "Je n'ai gagné presque aucune des parties que j'ai imaginées : "
+      .. "c'est un pari.",
     think_final = "Mais cela met fin à la partie, et je joue mal les parties longues : vous feriez "
       .. "peut-être mieux en continuant.",
     think_guessed = "Une question à venir n'a pas de bornes : je n'ai pu qu'y répondre au hasard.",

@@ -62,8 +62,8 @@ static bool on_progress(void *context, uint64_t done, uint64_t total) {
 }
 
 // Copies the picks into `picks`, since the plan is the Host's, and may not outlast the next.
-static SolverStatus think(Vm *vm, const SolverProblem *problem, uint64_t steps, uint32_t *picks,
-                          SolverPlan *plan) {
+static SolverStatus find_plan(Vm *vm, const SolverProblem *problem, uint64_t steps, uint32_t *picks,
+                              SolverPlan *plan) {
   guard_pause(vm);
   SolverBudget budget = {steps, on_progress, vm};
   SolverStatus status = solver_recall(&vm->host->plans, problem, &budget, plan);
@@ -90,7 +90,7 @@ static int solve(lua_State *L) {
   if (!list || !gather(L, list, &problem)) return 0;
   uint32_t *picks = lua_newuserdatauv(L, problem.count * sizeof *picks, 0);
   SolverPlan plan;
-  SolverStatus status = think(vm, &problem, (uint64_t)steps, picks, &plan);
+  SolverStatus status = find_plan(vm, &problem, (uint64_t)steps, picks, &plan);
   if (status == SOLVER_NO_MEMORY) return luaL_error(L, "out of memory in the solver");
   if (status != SOLVER_OK) return 0;
   lua_createtable(L, (int)plan.count, 0);

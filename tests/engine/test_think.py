@@ -102,9 +102,8 @@ class Honesty(Thinking):
         )
 
     def test_a_lucky_guess_is_not_told_as_a_way_to_win(self):
-        script = game(
-            f"local n = game.rng:int(1, 100) local won = game:ask {{ min = 1, max = 100 }} == n {WON}"
-        )
+        guess = "game.rng:int(1, 100) == game:ask { min = 1, max = 100 }"
+        script = game(f"local won = {guess} {WON}")
         for effort in range(1, 5):
             self.assertNotIn("best game", self.hint(script, effort=effort)["why"])
         self.assertIn("long shot", self.hint(script, effort=30)["why"])
