@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-static uint64_t mix(uint64_t hash, unsigned char byte) {
+static uint64_t stir(uint64_t hash, unsigned char byte) {
   return (hash ^ byte) * UINT64_C(0x100000001b3);
 }
 
 uint64_t hash_bytes(uint64_t hash, const char *bytes, size_t length) {
-  for (size_t i = 0; i < length; i++) hash = mix(hash, (unsigned char)bytes[i]);
+  for (size_t i = 0; i < length; i++) hash = stir(hash, (unsigned char)bytes[i]);
   return hash;
 }
 
@@ -16,7 +16,7 @@ uint64_t hash_text(uint64_t hash, const char *text) {
 }
 
 uint64_t hash_number(uint64_t hash, uint64_t number) {
-  for (int shift = 0; shift < 64; shift += 8) hash = mix(hash, (unsigned char)(number >> shift));
+  for (int shift = 0; shift < 64; shift += 8) hash = stir(hash, (unsigned char)(number >> shift));
   return hash;
 }
 
