@@ -120,6 +120,12 @@ class Classic(toy.Case):
             self.run_it(r'io.open("b", "w"):write("\27Lua") print(loadfile("b"))')[0],
         )
 
+    def test_an_error_keeps_the_line_that_was_being_written(self):
+        self.write("p.lua", 'io.write("Loading, step ", 3) error("boom")')
+        self.assertRegex(self.error("--classic", "p.lua"), "boom\n.*written: Loading, step 3\n")
+        self.write("p.lua", 'print("Loading") error("boom")')
+        self.assertNotIn("written", self.error("--classic", "p.lua"))
+
     def test_without_the_flag_the_error_suggests_it(self):
         for program in (SHOP, 'print("Hi")', "local n = math.random(3) print(n)"):
             self.assertIn("add --classic", self.error(self.write("p.lua", program)))

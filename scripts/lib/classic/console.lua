@@ -6,6 +6,7 @@ local show = require("lib.classic.screen")
 ---@class lib.Console: lib.Stream
 ---@field print fun(...)
 ---@field close fun()
+---@field unfinished fun(): string the line so far
 
 ---@param game typein.Game
 ---@param before_asking fun()
@@ -37,6 +38,11 @@ return function(game, before_asking)
       console.write((i > 1 and "\t" or "") .. tostring((select(i, ...))))
     end
     console.write("\n")
+  end
+
+  function console.unfinished()
+    local _, line = show(table.concat(written))
+    return line
   end
 
   function console.close()

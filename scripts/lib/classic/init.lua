@@ -72,15 +72,18 @@ end
 ---@return fun(game: typein.Game): typein.Result
 function classic.open(package)
   local program, globals = packages.open(package, modules.missing(package))
-  local disk = new_disk(package)
+  local disk, console = new_disk(package), nil
   host.advise_with(function(...)
-    local advised, missed = require("lib.mistakes.advice").on_error(...), disk.explain()
-    return missed and advised .. "\n" .. missed or advised
+    local lines = { (require("lib.mistakes.advice").on_error(...)) }
+    lines[#lines + 1] = disk.explain()
+    local written = console and console.unfinished() or ""
+    lines[#lines + 1] = written:find("%S") and "It had just written: " .. written or nil
+    return table.concat(lines, "\n")
   end)
 
   return function(game)
     local standard, asked
-    local console = new_console(game, function()
+    console = new_console(game, function()
       game.state, asked = own_globals(globals, standard), true
       disk.forget_missed() -- it has got by without
     end)
