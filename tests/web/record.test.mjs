@@ -41,6 +41,7 @@ function onTerminal([day, name, lines, discard]) {
   const standing = /furtrader +((?:not played|begun|played).*)/
     .exec(run([]))[1]
     .replace(/ \(a streak of (\d+).*/, " · streak $1")
+    .replace(" * ", " · ")
     .replace("played: win,", "won, with");
   return [/^Fur Trader \d.*/m.exec(shown)?.[0], standing];
 }
@@ -61,7 +62,7 @@ async function onPage(page, [day, name, lines, discard]) {
   }
   const standing = (await ticket(page).locator("b + span").innerText()).toLowerCase();
   if (day === 1 && shared) assert.match(standing, / · hint\b/);
-  return [shared, standing.replace(/ · (?!streak)[^·]*[^ ·]/, "")]; // the menu has no marks
+  return [shared, standing.replaceAll(/(?<=· .*), /g, ",")];
 }
 
 visit(

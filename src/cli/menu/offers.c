@@ -7,6 +7,7 @@
 #include "core/memory.h"
 #include "core/text.h"
 #include "player/levels.h"
+#include "player/sheet.h"
 
 enum { MOST_UNFINISHED = 5, MOST_LEVELS_OFFERED = 3, FEWEST_TO_GO_ON_WITH = 2, MARGIN = 7 };
 
@@ -166,6 +167,8 @@ static void offer_daily(Offers *offers, Front *front, const char *game) {
     buffer_printf(&about, "%s, ", ending->field[SCORE_OUTCOME]);
     if (*ending->field[SCORE_VERDICT]) buffer_printf(&about, "%s, ", ending->field[SCORE_VERDICT]);
     score_put_points(&about, ending);
+    if (score_help(ending)) buffer_put(&about, " * ");
+    sheet_put_marks(&about, ending);
   }
   size_t streak = standing.streak;
   if (streak > 0) buffer_printf(&about, " (a streak of %zu day%s)", streak, streak == 1 ? "" : "s");
