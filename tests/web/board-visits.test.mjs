@@ -84,3 +84,55 @@ visit(
   },
   PHONE,
 );
+
+/** The caves that some tunnel runs through on its way between two others, as they are drawn. */
+const grazed = (page) =>
+  page.evaluate(() => {
+    const caves = [...document.querySelectorAll(".cave")].map((cave) => {
+      const { x, y, width } = cave.getBoundingClientRect();
+      const holds = (at) => Math.hypot(at.x - x - width / 2, at.y - y - width / 2) < width / 2 + 1;
+      return { name: cave.querySelector(".name").textContent, holds };
+    });
+    return [...document.querySelectorAll(".tunnels .wall")].flatMap((tunnel) => {
+      const points = Array.from({ length: 51 }, (_, n) =>
+        tunnel
+          .getPointAtLength((tunnel.getTotalLength() * n) / 50)
+          .matrixTransform(tunnel.getScreenCTM()),
+      );
+      const met = caves.filter(({ holds }) => points.some(holds)).map(({ name }) => name);
+      return met.length === 2 ? [] : String(met);
+    });
+  });
+
+visit(
+  "on a phone each tunnel meets two caves, marks differ, and tiles and figures are true",
+  async ({ play }) => {
+    const page = await play("#game=wumpus&mod=deep-caves&seed=9&set=arrows%3D1");
+    await type(page, "shoot 1 stop");
+    const marks = await page
+      .locator(".key li > :is(.mark, .figure)")
+      .evaluateAll((all) => all.map((mark) => [mark.parentNode.textContent, mark.innerHTML]));
+    assert.match(String(marks.map(([name]) => name)), /gold.*goblin|goblin.*gold/);
+    assert.equal(new Set(marks.map(([, drawing]) => drawing)).size, marks.length);
+
+    for (const link of ["set=map%3Dtorus", "mod=bsd"]) {
+      await goPlay(page, `#game=wumpus&seed=3&${link}`);
+      assert.ok((await page.locator(".tunnels .wall").count()) >= 20);
+      assert.deepEqual(await grazed(page), [], link);
+    }
+
+    await goPlay(page, "#game=taxman&set=size%3D300");
+    const tiles = await boxes(page, "button.tile");
+    const numbers = Array.from({ length: 300 }, (_, n) => `${n + 1}`);
+    assert.deepEqual(await page.locator("button.tile").allTextContents(), numbers);
+    await type(page, "293", "300");
+    assertUnmoved(tiles, await boxes(page, "button.tile"));
+
+    await goPlay(page, "#game=furtrader&seed=1&set=rest%3D2&set=rob_chance%3D0");
+    assert.equal(await page.locator(".sums dd").last().textContent(), "$5,750");
+    assert.equal(await page.locator(".purse svg").count(), 0);
+    await type(page, "status", "status");
+    assert.equal(await page.locator(".gauge.is-danger b").textContent(), "0");
+  },
+  PHONE,
+);
