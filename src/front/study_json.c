@@ -75,6 +75,7 @@ static void put_trial(Buffer *out, const Trial *trial) {
   put_scores(out, tally);
   put_seeds(out, tally);
   json_text(out, "error", trial_error(trial));
+  if (trial->guesses) buffer_put(out, ",\"guessed\":true");
 }
 
 static void put_difference(Buffer *out, const Difference *difference) {

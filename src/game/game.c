@@ -354,6 +354,10 @@ bool game_bot_solves(const Game *game) {
   return vm_bot_solves(game->vm);
 }
 
+bool game_bot_guesses(const Game *game) {
+  return thinker_met_unbounded(game->playback.thinker);
+}
+
 const Language *game_language(const Game *game) {
   return vm_language(game->vm);
 }

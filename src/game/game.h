@@ -70,6 +70,7 @@ const Question *game_question(const Game *game); // while it is asking
 const Value *game_about(const Game *game);       // as for EVENT_START
 bool game_used_chance(const Game *game);         // so far
 bool game_bot_solves(const Game *game);          // as vm_bot_solves
+bool game_bot_guesses(const Game *game);         // `think` has met a question with no bounds
 const Language *game_language(const Game *game);
 bool game_has(const Game *game, const char *name);   // whether that field of it is true
 const Value *game_result(const Game *game);          // as for EVENT_END

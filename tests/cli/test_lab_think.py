@@ -43,6 +43,13 @@ class Sim(Pasting):
         for more, message in (["effort=0..1"], "1 to 10000"), (["effort=1", "--effort=2"], "both"):
             self.assertIn(message, self.typein("sim", *words, "--sweep", *more, status=2).stderr)
 
+    def test_it_says_when_it_could_only_guess(self):
+        self.write("open.lua", game('game:ask { min = 1 } return { outcome = "win" }'))
+        for name, bot, guessed in ("open", "think", 1), ("open", "random", 0), ("lock", "think", 0):
+            words = f"{name}.lua", "--bot", bot, "--games", 2, *["--effort=1"] * (bot == "think")
+            self.assertEqual(self.typein("sim", *words).stdout.count("only guess"), guessed)
+            self.assertEqual(self.sim(*words).get("guessed", False), guessed)
+
     def test_it_stops_when_the_time_is_up_and_says_how_to_repeat_that(self):
         if SANITIZED or not (BUILD / "faults.so").exists():
             self.skipTest("this needs glibc, and no sanitizer")

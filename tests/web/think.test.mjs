@@ -51,5 +51,17 @@ visit(
     await page.clock.setFixedTime(new Date("2040-01-01T12:01Z"));
     await page.locator(".verdict h3").waitFor();
     await sees(page, /^of \d+ games?;/);
+    assert.equal(await page.getByText("could only guess").count(), 0);
   },
 );
+
+visit("Is it fair? says when think could only guess", async ({ play }) => {
+  const open = FORK.replace(/choices = {.*?}/, 'kind = "text"');
+  const page = await play(`#game=fork&${filesField({ "fork.lua": open })}`);
+  await button(page, "Mod").click();
+  await page.getByRole("heading", { name: "fork in the workshop" }).waitFor();
+  await asked(page);
+  await button(page, "Is it fair?").click();
+  await page.getByLabel("Bot").selectOption("think");
+  await sees(page, "could only guess");
+});

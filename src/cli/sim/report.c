@@ -184,6 +184,12 @@ static void put_all_unplaced(Buffer *out, const Cli *cli, const Study *study) {
 void report_remarks(Buffer *out, const Cli *cli, const Study *study) {
   uint64_t games = study_games(study);
   if (study->contest) put_all_unplaced(out, cli, study);
+  bool guesses = false;
+  for (size_t i = 0; i < study->count; i++) guesses |= study->trials[i].guesses;
+  if (guesses) {
+    buffer_put(out, "\n\n`think` could only guess at a question with no bounds, so its figures say "
+                    "little. Give that question `min` and `max`, `choices` or `legal`.");
+  }
   if (study->timed && games > 0 && games < study->games) {
     buffer_printf(out, "\n\n%sTo repeat this run, add --games %" PRIu64 ".",
                   study->cut_short ? "" : "`think` had about a minute. ", games);

@@ -17,7 +17,7 @@ struct Thinker {
   Thread thread;
   Candidates candidates;
   Buffer why, refusal;
-  bool tried_pictures;
+  bool tried_pictures, met_unbounded;
 };
 
 void thinker_free(Thinker *thinker) {
@@ -29,6 +29,10 @@ void thinker_free(Thinker *thinker) {
   buffer_free(&thinker->why);
   buffer_free(&thinker->refusal);
   free(thinker);
+}
+
+bool thinker_met_unbounded(const Thinker *thinker) {
+  return thinker && thinker->met_unbounded;
 }
 
 // It is given the story, and nothing else of the real game.
@@ -70,6 +74,7 @@ Thought think(Thinker **kept, Position position, Answer *answer) {
   candidates->count = 0;
   buffer_cut(why, 0);
   if (!question_has_bounds(question)) {
+    thinker->met_unbounded = true;
     PHRASE(why, question->language, "think_unbounded");
     return (Thought){.why = why->data};
   }

@@ -29,6 +29,9 @@ typedef struct {
 // `*kept` starts as NULL, and serves every game of one Vm. The real game's `check` is run on the
 // answer, so a caller that must leave no trace marks the Vm. If the host stops it, that Vm fails.
 Thought think(Thinker **kept, Position position, Answer *answer);
-void thinker_free(Thinker *thinker); // or NULL
+
+// Each takes NULL too.
+bool thinker_met_unbounded(const Thinker *thinker); // a question, in any game so far
+void thinker_free(Thinker *thinker);
 
 #endif

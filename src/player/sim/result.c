@@ -18,6 +18,7 @@ static void take_result(Game *game, Result *result) {
   result->reason = ended ? value_text(value_get(end, "reason")) : game_error(game);
   result->questions = game_answered(game);
   result->solved = game_bot_solves(game);
+  result->guessed = game_bot_guesses(game);
 }
 
 void result_play(Game *game, uint64_t seed, Result *result) {

@@ -13,6 +13,7 @@ typedef struct {
   Outcome outcome;
   VmStatus failure;
   bool solved;        // the bot has called the solver, in this game or before
+  bool guessed;       // it is `think`, and has met a question with no bounds, likewise
   const char *reason; // for an error, its message; it lasts until the next result
 } Result;
 

@@ -10,6 +10,7 @@ void study_add(Study *study, Trial *heat, const Result *results) {
     if (trial->out) continue;
     tally_add(&trial->tally, &results[i]);
     trial->solves |= results[i].solved;
+    trial->guesses |= results[i].guessed;
     if (i > 0 && !trial->against) trial->against = memory_zeroed(i, sizeof(Difference));
     for (size_t other = 0; other < i; other++) {
       if (!heat[other].out) difference_add(&trial->against[other], &results[other], &results[i]);

@@ -16,6 +16,7 @@ typedef struct {
   Tally tally;
   Difference *against; // each earlier trial of its heat; NULL until it has played
   bool solves;         // its bot has called the solver
+  bool guesses;        // as a Result has it
   bool out;            // it plays no more
   char *trouble;       // why it could not begin, or NULL
   bool rejected;       // that trouble is a wrong setting or name, and not a script's error

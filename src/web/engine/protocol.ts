@@ -104,6 +104,7 @@ export interface Trial {
   games: number;
   errors: number;
   error?: string;
+  guessed?: true;
   wins: number;
   seeds: { failed: string[] };
   win_rate: Estimate;
@@ -192,7 +193,7 @@ interface Events {
     Partial<Record<"seed" | "daily" | "remark", string>> & { game: string; rows: Pupil[] };
   "passed-over": object;
   "class-csv": object;
-  result: { outcome: string; score?: number };
+  result: { outcome: string; score?: number; guessed?: boolean };
   report: { value: Report };
 }
 

@@ -6,7 +6,7 @@
 #include "web/host/page.h"
 #include "web/host/reply.h"
 
-enum { MOST_TRIALS = 2, RESULT_WORDS = 3 };
+enum { MOST_TRIALS = 2, RESULT_WORDS = 4 };
 
 static Game *games[MOST_TRIALS];
 static size_t game_count;
@@ -26,12 +26,13 @@ void page_play_trials(Request request) {
     Buffer object = reply_begin("result");
     json_text(&object, "outcome", OUTCOME_NAMES[result.outcome]);
     json_value(&object, "score", &result.score);
+    reply_flag(&object, "guessed", result.guessed);
     reply_end(&object, result.reason);
   }
 }
 
 // The words are the number of trials, and then for each seed from 1 and each trial the outcome,
-// the score and the reason.
+// the score, the reason and whether the bot guessed.
 void page_report(Request request) {
   Trial *trials = memory_zeroed(MOST_TRIALS, sizeof(Trial));
   bool comparing = strcmp(request.words[0], "2") == 0;
@@ -44,6 +45,7 @@ void page_report(Request request) {
     results[trial] = (Result){.seed = 1 + n / study.count,
                               .score = {VALUE_REAL, .real = strtod(words[1], NULL)},
                               .outcome = outcome_named(words[0]),
+                              .guessed = strcmp(words[3], "true") == 0,
                               .reason = words[2]};
     if (trial + 1 == study.count) study_add(&study, trials, results);
   }

@@ -72,6 +72,12 @@ export function FairChart({ report, labels, ...shown }: Shown & { report: Report
       {failed.map((trial) => (
         <Failures trial={trial} label={trial.label} {...shown} />
       ))}
+      {all.some((trial) => trial.guessed) && (
+        <p>
+          The bot could only guess at a question with no bounds, so its figures say little. Give
+          that question <code>min</code> and <code>max</code>, <code>choices</code> or <code>legal</code>.
+        </p>
+      )}
       <figure hidden={trials.length === 0}>
         <figcaption>
           <b>Games won</b>{" "}

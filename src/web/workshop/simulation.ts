@@ -93,10 +93,11 @@ export class Simulation {
     while (this.nextSeed === 1 || this.fraction(this.nextSeed - 1) < 1) {
       const seed = this.nextSeed++;
       const results = expect(await engine.ask(["play-trials", String(seed)]), "result");
-      this.results[seed - 1] = results.map(({ outcome, score, text }) => [
+      this.results[seed - 1] = results.map(({ outcome, score, text, guessed }) => [
         outcome,
         String(score ?? 0),
         text,
+        String(guessed),
       ]);
       this.played.value++;
     }
