@@ -290,8 +290,12 @@ void habits_learn(Habits *habits, Stage *stage, Lesson lesson) {
     after = expected;
     expect(habits, step, surprise);
     float push = (float)within(surprise / lesson.spread, 4);
+    // A few bad games would end a move for good, even where it is right. The draw towards even
+    // chances keeps it in play (Agarwal and others' log barrier, 2020), less so among many moves.
+    float even = 1 / (float)step->move_count, unrest = (float)lesson.unrest * 2 * even;
     for (size_t i = 0; i < step->move_count; i++) {
-      float pull = push * ((i == step->taken ? 1.0F : 0.0F) - step->moves[i].chance);
+      float chance = step->moves[i].chance;
+      float pull = push * ((i == step->taken ? 1.0F : 0.0F) - chance) + unrest * (even - chance);
       if (fabsf(pull) < 0.01F) continue;
       stage->work += step->cue_count;
       lean(habits, step, &step->moves[i], pull);

@@ -26,6 +26,7 @@ typedef struct {
   double gain;   // how much more that game was worth than the last few
   double spread; // of those
   double reach;  // the share of the credit for each answer that goes to the one before, up to 1
+  double unrest; // how hard a choice of two is drawn back to even chances, in spreads
 } Lesson;
 
 void habits_learn(Habits *habits, Stage *stage, Lesson lesson);

@@ -17,6 +17,7 @@ enum {
 #define LESSON_OF_SPEED 0.3
 
 #define REACH 0.7      // of a Lesson
+#define UNREST 0.2     // likewise
 #define RARE_WINS 0.05 // of all games
 #define FIRMNESS 2     // when answers are compared, which is no time to try things
 
@@ -144,7 +145,8 @@ static void learn(Playouts *playouts, const Playout *game) {
                  LESSON_OF_SCORE * place_of_score(playouts, game);
   double gain = follow(&playouts->worth, worth),
          rare = fmax(0, 1 - playouts->wins.mean / RARE_WINS);
-  Lesson lesson = {gain, sqrt(playouts->worth.variance + 1e-8), REACH + (1 - REACH) * rare};
+  Lesson lesson = {gain, sqrt(playouts->worth.variance + 1e-8), REACH + (1 - REACH) * rare,
+                   playouts->settled ? 0 : UNREST};
   if (playouts->worth.count > 1) habits_learn(playouts->habits, playouts->inquiry->stage, lesson);
 }
 
