@@ -40,7 +40,9 @@ static void ponder(Thinker *thinker, Findings *findings, uint64_t work) {
   const Story *story = &thinker->story;
   Stage *stage = thinker->stage;
   Worlds worlds = {0};
-  thread_follow(&thinker->thread, story, stage, (uint64_t)(SHARE_TO_MEND * (double)work));
+  uint64_t to_mend = (uint64_t)(SHARE_TO_MEND * (double)work);
+  thread_follow(&thinker->thread, story, stage, to_mend);
+  work -= thinker->thread.work < to_mend ? thinker->thread.work : to_mend;
   stage_reset(stage, ~story->turns[story->count - 1].trail);
   worlds_stir(&worlds, &thinker->thread, story, stage, (uint64_t)(SHARE_TO_STIR * (double)work));
   findings->fits = worlds.misfit == 0;

@@ -138,6 +138,7 @@ void thread_follow(Thread *thread, const Story *story, Stage *stage, uint64_t wo
     stage_reset(stage, story->turns[turn].trail);
     if (!fits || !mend_last_turn(thread, story, turn, stage, until / 2))
       anneal(thread, story, turn + 1, stage, until);
+    thread->work = stage->work;
     fits = thread->misfit == 0;
     thread->failures = fits ? 0 : thread->failures + 1;
     thread->turns = stage_is_stopped(stage) ? SIZE_MAX : turn + 1;

@@ -13,6 +13,7 @@ typedef struct {
   double misfit;
   size_t turns;   // of the story, that it has been through
   uint64_t trail; // of the last of those
+  uint64_t work;  // that the last took
   int failures;   // turns in a row that it could not be made to fit
 } Thread;
 
