@@ -20,7 +20,8 @@ local PLACEHOLDER = "(){([%a_][%w_]*)([^{}]*)}()"
 ---@return lib.Template
 local function parse(source)
   local template, from = { source = source }, 1
-  for start, name, form, after in source:gmatch(PLACEHOLDER) do
+  local first = source:find("{", 1, true) or #source + 1 -- a pattern is far slower
+  for start, name, form, after in source:gmatch(PLACEHOLDER, first) do
     local one, many = form:match("^|([^|]*)|(.*)$")
     if one or form == "" or form == ":," then
       local before = source:sub(from, start - 1)
