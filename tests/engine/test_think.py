@@ -167,13 +167,13 @@ class Questions(Thinking):
     def test_a_habit_that_suits_one_place_does_not_blind_it_in_another(self):
         """Going on is right, but only if it will also go on after a fall, when stopping loses."""
         script = game(
-            f"""local safe, heap = 41, 8
+            """local safe, heap = 41, 8
             for round = 1, 2 do
               game:say("Round", round, "with", safe)
               while true do
                 if heap > 0 then
                   game:say("The heap has", heap)
-                  if game:ask {{ choices = {{ "on", "stop" }} }} == "stop" then break end
+                  if game:ask { choices = { "on", "stop" } } == "stop" then break end
                 end
                 local more = game.rng:int(1, 6)
                 heap = more > 1 and heap + more or 0
@@ -182,7 +182,7 @@ class Questions(Thinking):
               safe, heap = safe + heap, 0
               if safe >= 50 then break end
             end
-            return {{ outcome = safe >= 50 and "win" or "loss", score = safe }}"""
+            return { outcome = safe >= 50 and "win" or "loss", score = safe }"""
         )
         hint = self.hint(script, effort=10)
         tried = {each["answer"]: each["wins"] / each["games"] for each in hint["data"]["imagined"]}

@@ -127,7 +127,12 @@ test("a simulation gives the terminal's figures", async () => {
   ask(["add-trial", "wumpus", "--mod=yob", "--bot=random"]);
   const seeds = Array.from({ length: 100 }, (_, n) => String(n + 1));
   const results = seeds.flatMap((seed) => ask(["play-trials", seed]));
-  const words = results.flatMap(({ outcome, score, text, guessed }) => [outcome, String(score), text, String(guessed)]);
+  const words = results.flatMap(({ outcome, score, text, guessed }) => [
+    outcome,
+    String(score),
+    text,
+    String(guessed),
+  ]);
   const [{ value }] = ask(["report", "2", ...words]);
   const [expected] = typein(
     "sim wumpus --games 100 --seed 1 --bot random".split(" ").concat("--vs=--mod yob"),

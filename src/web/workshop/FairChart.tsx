@@ -75,7 +75,8 @@ export function FairChart({ report, labels, ...shown }: Shown & { report: Report
       {all.some((trial) => trial.guessed) && (
         <p>
           The bot could only guess at a question with no bounds, so its figures say little. Give
-          that question <code>min</code> and <code>max</code>, <code>choices</code> or <code>legal</code>.
+          that question <code>min</code> and <code>max</code>, <code>choices</code> or{" "}
+          <code>legal</code>.
         </p>
       )}
       <figure hidden={trials.length === 0}>
