@@ -14,7 +14,7 @@ const listed = (taxes: number[] = []) =>
 
 function Totals({ board, eyed }: { board: NumbersBoard; eyed?: Tile }) {
   const { player, taxman, left, words } = board;
-  const figure = (n: number) => grouped(n).replaceAll(",", () => words.thousands);
+  const figure = (n: number) => grouped(n, words.thousands);
   const [gain, toll] = [eyed?.n ?? 0, eyed?.toll ?? 0];
   const parts = [
     ["player", player.total],

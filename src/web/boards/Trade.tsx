@@ -23,7 +23,7 @@ export function Trade({ board, send, typed, thousands, expected }: Props) {
   ]);
   const line = typed.value.trim();
   const digits = line.replaceAll(thousands, "");
-  const figure = (n: number) => grouped(n).replaceAll(",", thousands);
+  const figure = (n: number) => grouped(n, thousands);
   const isNumber = /^\d{0,15}$/.test(digits) && [digits, figure(Number(digits))].includes(line);
   const amount = isNumber ? Number(digits) : shortcuts.get(line);
   const tooMany = amount !== undefined && amount > most;

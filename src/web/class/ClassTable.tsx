@@ -1,5 +1,5 @@
 import type { Event } from "../engine/protocol";
-import { joined, outcomeOf, varietyInWords } from "../home/words";
+import { joined, marksInWords, outcomeOf, varietyInWords } from "../home/words";
 
 type Table = Event<"class-table">;
 
@@ -16,7 +16,7 @@ function Row({ row, withSeed }: { row: Table["rows"][number]; withSeed: boolean 
       <td class="figure">{row.points}</td>
       <td>
         {outcome === "unfinished" ? "Unfinished" : outcomeOf(outcome, how)}
-        {marks && <b class="marks"> * {marks.replaceAll(",", ", ")}</b>}
+        {marks && <b class="marks"> * {marksInWords(marks)}</b>}
         <span class="aside">{[seed, row.note].filter(Boolean).join("; ")}</span>
       </td>
     </tr>

@@ -1,4 +1,5 @@
-export const grouped = (n: number) => n.toLocaleString("en", { maximumFractionDigits: 1 });
+export const grouped = (n: number, thousands = ",") =>
+  n.toLocaleString("en", { maximumFractionDigits: 1 }).replaceAll(",", () => thousands);
 export const percent = (share: number) => `${grouped(share * 100)}%`;
 export const counted = (n: number, noun: string) => `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
 
