@@ -166,6 +166,14 @@ visit("a double click or a held key is one answer, and a deal has one amount", a
   await page.getByText("It is été, or Undo.").waitFor();
 });
 
+visit("a mod's mark for thousands stays text in a deal", async ({ play }) => {
+  const mod = 'return { game = "*", host_text = { word_thousands = "$&" } }';
+  const page = await play(`${POST}&mod=marks&${filesField({ "marks.lua": mod })}`);
+  await type(page, "search", "rates", "deal", "0", "0", "0", "0");
+  await answerBox(page).fill("50");
+  assert.match(await page.locator(".trade .primary").innerText(), /^Buy 50 for \$3\$&150$/);
+});
+
 const TURN = `.story p:not(.past, .unseen, .line-result), .talk input,
   .talk button, .cave.open, .pick, button.tile`;
 

@@ -146,6 +146,7 @@ visit(
       ["cut.save", good.slice(0, 2000), "cut.save"],
       ["new.save", "typein-save 9\n", "newer typein"],
       ["code.lua", Buffer.from("\x1bLuaT\0\0\0"), "code.lua"],
+      ["a$$.lua", Buffer.from("-- été", "latin1"), "a$$.lua"],
       ["huge.lua", "-".repeat(5 * 2 ** 20), "over the limit"],
       ["hurt.save", good.replace("take? 9", "take? 8"), "goes on from before that"],
     ]) {

@@ -31,8 +31,8 @@ export function Trade({ board, send, typed, thousands, expected }: Props) {
   // Any other line, such as an order, is the game's to read.
   const label = amount
     ? some
-        .replace("{count}", figure(amount))
-        .replace("{sum}", figure(amount * (fur.offer?.price ?? 0)))
+        .replace("{count}", () => figure(amount))
+        .replace("{sum}", () => figure(amount * (fur.offer?.price ?? 0)))
     : amount === 0
       ? none
       : line;

@@ -33,7 +33,7 @@ async function decode(files: File[], pathOf: (file: File) => string): Promise<Sc
       const path = `files/${pathOf(file)}`;
       const events = await engine.ask(["decode", path], { [path]: await bytesOf(file) });
       const [error] = ofType(events, "error");
-      if (error) throw new Refusal(error.text.replace(path, file.name));
+      if (error) throw new Refusal(error.text.replace(path, () => file.name));
       scripts[pathOf(file)] = expectOne(events, "decoded").text;
     }
   } finally {
