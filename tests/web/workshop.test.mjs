@@ -195,3 +195,23 @@ visit(
   },
   PHONE,
 );
+
+visit("a double click starts one draft", async ({ open }) => {
+  const page = await open();
+  /** Both clicks come before the first has been kept, however fast the machine is. */
+  async function startBy(label, name) {
+    await button(page, label).evaluate((it) => [it.click(), it.click()]);
+    await named(page, name);
+    await page.locator("[role=log] .line-ask").first().waitFor({ state: "attached" });
+  }
+  await button(page, "Start a mod").click();
+  await startBy(/^An ordinary Lua program/, "my-program");
+  await asked(await go(page, "#game=hurkle"));
+  await startBy("Mod", "my-hurkle");
+  await go(page, "#/");
+  await startBy("Learn how", "");
+  await go(page, "#/");
+  await sees(page, "my-hurkle");
+  const drafts = await page.locator("section:has(.invitation) .shelf b").allTextContents();
+  assert.equal(drafts.length, 3, String(drafts));
+});

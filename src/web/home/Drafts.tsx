@@ -5,9 +5,9 @@ import type { Listing } from "../engine/protocol";
 import { openFile, openFolder } from "../share/open";
 import { forgetDraft, listDrafts } from "../store/drafts";
 import { Icon } from "../ui/Icon";
-import { report } from "../ui/notices";
 import { Opener } from "../ui/Opener";
 import { NewDraftDialog } from "../workshop/NewDraftDialog";
+import { startOnce } from "../workshop/starting";
 import { startLearning } from "../workshop/Tutorial";
 import { Shelf } from "./Shelf";
 import { useKept } from "./useKept";
@@ -34,7 +34,7 @@ export function Drafts({ listings }: { listings: Listing[] }) {
             <button class="primary" onClick={() => (starting.value = true)}>
               <Icon name="mod" /> Start a mod
             </button>
-            <button onClick={() => void startLearning().catch(report)}>
+            <button onClick={() => startOnce(startLearning)}>
               <Icon name="rules" /> Learn how
             </button>
             <Opener

@@ -13,7 +13,7 @@ import { Bar, Tool } from "../ui/Bar";
 import { useLoaded, useOwned } from "../ui/hooks";
 import { report } from "../ui/notices";
 import { Refused } from "../ui/Refused";
-import { broughtIn, mendInstead, modThis } from "../workshop/starting";
+import { broughtIn, mendInstead, modThis, startOnce } from "../workshop/starting";
 import { Play } from "./Play";
 import { Table } from "./table";
 
@@ -44,15 +44,13 @@ export function PlayScreen({ link, save }: { link: string; save?: string }) {
       <Refused title="That game can't be opened" why={refusal}>
         Your games and drafts are as they were. <a href={HOME}>Choose a game</a>
         {linked && broughtIn(linked) && (
-          <button onClick={() => void modThis(linked).catch(report)}>
+          <button onClick={() => startOnce(() => modThis(linked))}>
             Open its script in the workshop
           </button>
         )}
       </Refused>
     );
   }
-  const withSetup = (action: (setup: Setup) => unknown) => () =>
-    void table.setup().then(action).catch(report);
   const daily = about?.daily && `${about.practice ? "practice at" : "the game of"} ${about.daily}`;
   const mods = about?.mods.length ? `with ${about.mods.join(", ")}` : "";
   return (
@@ -62,13 +60,13 @@ export function PlayScreen({ link, save }: { link: string; save?: string }) {
           icon="setup"
           label="Set up"
           disabled={!about}
-          onClick={withSetup((setup) => (dialog.value = setup))}
+          onClick={() => void table.setup().then((setup) => (dialog.value = setup), report)}
         />
         <Tool
           icon="mod"
           label="Mod"
           disabled={!about}
-          onClick={withSetup((setup) => modThis(setup, failure))}
+          onClick={() => startOnce(async () => modThis(await table.setup(), failure))}
         />
         <Tool
           icon="share"

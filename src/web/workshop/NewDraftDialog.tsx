@@ -2,9 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { Listing } from "../engine/protocol";
 import { Dialog } from "../ui/Dialog";
 import { useLoaded } from "../ui/hooks";
-import { report } from "../ui/notices";
 import { Folder } from "./folder";
-import { copyShipped, newGame, newMod, newProgram } from "./starting";
+import { copyShipped, newGame, newMod, newProgram, startOnce } from "./starting";
 
 /** "Zoë's Game" is "zoes-game", which a file and a link can hold. */
 const asName = (typed: string) =>
@@ -26,7 +25,7 @@ export function NewDraftDialog({
   const name = asName(typed.value);
   const { value: folder } = useLoaded(() => Folder.read(), []);
   const offer = (title: string, summary: string, start: (name?: string) => Promise<void>) => (
-    <button type="button" onClick={() => void start(name).catch(report)}>
+    <button type="button" onClick={() => startOnce(() => start(name))}>
       <b>{title}</b> <span class="aside">{summary}</span>
     </button>
   );

@@ -4,8 +4,7 @@ import { h, type ComponentChildren } from "preact";
 import { cargo, type Prose } from "../engine/cargo";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
-import { report } from "../ui/notices";
-import { begin, copyShipped } from "./starting";
+import { begin, copyShipped, startOnce } from "./starting";
 
 // These outlast a draft, since each example opens as another.
 export const learning = signal(false);
@@ -21,8 +20,8 @@ export async function startLearning() {
 }
 
 function drawn(part: Prose): ComponentChildren {
-  const action = (style: string, act: () => unknown, ...label: ComponentChildren[]) => (
-    <button class={style} onClick={() => void Promise.resolve().then(act).catch(report)}>
+  const action = (style: string, act: () => void, ...label: ComponentChildren[]) => (
+    <button class={style} onClick={act}>
       {label}
     </button>
   );
@@ -30,9 +29,11 @@ function drawn(part: Prose): ComponentChildren {
   if ("tag" in part) return h(part.tag, null, part.children.map(drawn));
   if ("step" in part)
     return action("link", () => (place.value = part.step), part.children.map(drawn));
-  if ("shipped" in part) return action("link", () => copyShipped(part.shipped), part.shipped);
+  if ("shipped" in part)
+    return action("link", () => startOnce(() => copyShipped(part.shipped)), part.shipped);
   const { example: name, files } = part;
-  return action("example", () => begin({ name, files }), <Icon name="mod" />, `Open ${name}`);
+  const open = () => startOnce(() => begin({ name, files }));
+  return action("example", open, <Icon name="mod" />, `Open ${name}`);
 }
 
 /** It starts at the step that the draft is an example of. */

@@ -5,6 +5,7 @@ import { askOnce } from "../engine/engine";
 import { expectOne } from "../engine/protocol";
 import { inMods, isData, type Scripts, type Setup } from "../engine/setup";
 import { addDraft, freeName, listDrafts, ownerOf, renamed, type Draft } from "../store/drafts";
+import { report } from "../ui/notices";
 import { blame } from "./blame";
 import { filesOf, picked } from "./folder";
 
@@ -33,6 +34,15 @@ export function takeArrival(): Arrival {
   const taken = arrival;
   arrival = {};
   return taken;
+}
+
+let underWay: Promise<void> | undefined;
+
+/** For a button. A second click, while the first is at work, would make a second draft. */
+export function startOnce(start: () => Promise<void>) {
+  underWay ??= start()
+    .catch(report)
+    .finally(() => (underWay = undefined));
 }
 
 type Start = Pick<Draft, "name" | "files" | "game"> & { classic?: boolean };
